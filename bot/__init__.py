@@ -1,0 +1,1 @@
+"""Aethyr: a Discord referee for Warhammer's battle magic."""

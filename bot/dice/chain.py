@@ -1,0 +1,55 @@
+"""`dice-v1`: every die of a game follows from a hash chain that was fixed before the first roll."""
+
+import hmac
+import secrets
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+
+from bot.rules.refusal import Refusal
+
+SCHEME = "dice-v1"
+LENGTH = 10_000
+_STRIDE = 50
+_KEY_BYTES = 32
+_FAIR_BYTES = 252  # The largest multiple of 6 that a byte can reach.
+
+
+def previous(key: bytes, steps: int = 1) -> bytes:
+    """`K[n - steps]`, given `K[n]`."""
+    for _ in range(steps):
+        key = sha256(key).digest()
+    return key
+
+
+def faces(key: bytes, nonce: str) -> Iterator[int]:
+    """The endless stream of D6 faces that one action draws from."""
+    for block in count():
+        for byte in hmac.digest(key, f"{SCHEME}:{nonce}:{block}".encode("ascii"), "sha256"):
+            if byte < _FAIR_BYTES:
+                yield byte % 6 + 1
+
+
+class Chain:
+    """One game's keys. Only every 50th is kept, so any other is at most 49 hashes away."""
+
+    def __init__(self, checkpoints: bytes) -> None:
+        self.checkpoints = checkpoints
+
+    @classmethod
+    def forge(cls, root: bytes | None = None) -> "Chain":
+        keys = [root or secrets.token_bytes(_KEY_BYTES)]
+        for _ in range(LENGTH // _STRIDE):
+            keys.append(previous(keys[-1], _STRIDE))
+        return cls(b"".join(reversed(keys)))
+
+    @property
+    def commitment(self) -> str:
+        return self.key(0).hex()
+
+    def key(self, n: int) -> bytes:
+        if n > LENGTH:
+            raise Refusal("chain-spent", most=LENGTH)
+        checkpoint = -(-n // _STRIDE)
+        start = checkpoint * _KEY_BYTES
+        return previous(self.checkpoints[start : start + _KEY_BYTES], checkpoint * _STRIDE - n)

@@ -1,0 +1,86 @@
+"""Spells and lores, as the data files give them."""
+
+from importlib.resources import files
+from typing import Literal, TypeVar
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct
+
+T = TypeVar("T")
+
+Lasts = Literal[
+    "instant",
+    "remains-in-play",
+    # The Old World
+    "end-of-turn",
+    "end-of-combat-phase",
+    "next-start-of-turn",
+    "end-of-next-start-of-turn",
+    "rest-of-game",
+    # 6th edition
+    "one-turn",
+    "until-dispelled",
+    "unknown",
+]
+Category = Literal["", "enchantment", "hex", "conveyance", "missile", "vortex", "assailment"]
+
+
+class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A game keeps its own copy of each spell, so a corrected data file never changes a game in progress."""
+
+    name: str
+    values: tuple[int, ...] = ()  # Casting values, ascending; none where we have no source.
+    number: int | None = None  # The D6 result that generates it; 0 is outside the D6 list.
+    category: Category = ""
+    range: int | str = ""  # Inches, a dice expression, or a word such as "self".
+    lasts: Lasts = "instant"
+    only_for: str = ""  # Who may trade for it. Shown, not policed.
+    power: int | None = None  # The Power Level of a Bound spell.
+    power_dice: int = 0  # An incantation rolls its power level.
+    item: str = ""  # The item that holds this Bound spell.
+    drains: int = 0  # In play, it raises enemy casting values by this much...
+    drains_within: int = 0  # ...within this many inches.
+    rises_by: int = 0  # Per earlier undispelled cast of it in the phase.
+    later_value: int = 0  # What a later dispel needs, where that is not the casting value.
+    outlives_caster: bool = False
+    one_at_a_time: bool = False
+    edited: bool = False  # The players gave its casting value.
+
+    @property
+    def bound(self) -> bool:
+        return self.power is not None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.item})" if self.item and self.item != self.name else self.name
+
+    @property
+    def key(self) -> int:
+        """Names the spell in a button, whatever its place in a Wizard's list."""
+        return crc32(f"{self.name}/{self.item}".encode())
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.title, self.item) if self.item else (self.name,)
+
+
+class Lore(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    spells: tuple[Spell, ...]
+    kind: Literal["rolled", "whole", "faction"] = "rolled"  # Rolled for, known whole, or only traded from.
+    book: str = ""
+    aliases: tuple[str, ...] = ()
+    dice_caps: tuple[int, ...] = ()  # Most dice on one cast, by Level from 0, where the lore has its own.
+    own_miscasts: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.id, *self.aliases)
+
+
+def load(package: str, table: str, row: type[T]) -> tuple[T, ...]:
+    """The rows of an edition's data file `<table>.toml`, validated."""
+    data = msgspec.toml.decode(files(package).joinpath(f"{table}.toml").read_text(encoding="utf-8-sig"))
+    return tuple(msgspec.convert(entry, row) for entry in data[table])

@@ -1,0 +1,75 @@
+"""Names as people type them on a phone."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from bot.rules.refusal import Refusal
+
+T = TypeVar("T")
+
+LONGEST_NAME = 32
+_APOSTROPHES = re.compile("['‘’ʼ`´]")
+_LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
+_JOINER = "\u200d"  # Invisible, but it holds emoji together.
+
+
+def tidy(text: str) -> str:
+    """One line of visible text, with single spaces."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join(visible.split())
+
+
+def new_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """A name that fits every card, or a refusal."""
+    name = tidy(text)
+    if not name.strip(_JOINER):
+        raise Refusal("name-empty")
+    if len(name) > longest:
+        raise Refusal("name-too-long", length=len(name), most=longest)
+    return name
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """What is left of a name without letter case, accents, punctuation, "the" and "Lore of"."""
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name).casefold())
+    words = re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return _LEAD_IN.sub("", " ".join(words)) or tidy(name)
+
+
+def split(text: str) -> list[str]:
+    """The names in a typed list."""
+    return [name for part in re.split(r"[,;\n，、]", text) if (name := tidy(part))]
+
+
+def matches(typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> list[T]:
+    """The things that bear this name or, if none does, those whose name begins with it."""
+    wanted = fold(typed).replace(" ", "")
+    known = [(thing, [fold(name).replace(" ", "") for name in names(thing)]) for thing in things]
+    exact = [thing for thing, folded in known if wanted in folded]
+    return exact or [thing for thing, folded in known if wanted and any(name.startswith(wanted) for name in folded)]
+
+
+def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> T:
+    """The one thing meant. Things that share their first name are copies, and the first copy is given.
+
+    Raises `ambiguous-name` or `unknown-<what>`, which name the nearest matches.
+    """
+    by_name: dict[str, T] = {}
+    for thing in things:
+        by_name.setdefault(next(iter(names(thing))), thing)
+    found = matches(typed, by_name, lambda name: names(by_name[name]))
+    if len(found) == 1:
+        return by_name[found[0]]
+    typed = tidy(typed)[:50]
+    if found:
+        raise Refusal("ambiguous-name", typed=typed, near=", ".join(found[:8]))
+    folded = {fold(name): name for name in by_name}
+    near = [name for name in folded if fold(typed) and fold(typed) in name][:3]
+    near = near or get_close_matches(fold(typed), folded, n=3, cutoff=0.0 if len(folded) <= 12 else 0.4)
+    raise Refusal(f"unknown-{what}", typed=typed, near=", ".join(folded[name] for name in near), count=len(near))

@@ -1,0 +1,16 @@
+"""A player's mistake. Any other exception is a bug."""
+
+Fact = str | int
+
+
+class Refusal(Exception):
+    """Raised before any die is drawn. The player reads the message `refusal-<code>`, filled in with the facts."""
+
+    def __init__(self, code: str, /, **facts: Fact) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts
+
+
+class RuleRefusal(Refusal):
+    """Rests on a game rule, to which an army book may know an exception: the player can do it anyway."""

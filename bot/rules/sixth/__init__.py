@@ -1,0 +1,1 @@
+"""Warhammer Fantasy Battles, 6th edition: the Magic phase."""

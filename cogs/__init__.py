@@ -1,0 +1,1 @@
+"""Slash commands: options in, an order out. No rule lives here."""
