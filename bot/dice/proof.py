@@ -1,0 +1,152 @@
+"""A game's export, and the check that anyone can run on it."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+import msgspec
+from msgspec import Struct
+
+from bot.dice.chain import SCHEME, faces, previous
+from bot.rules.names import tidy
+from bot.rules.refusal import Fact, Refusal
+
+_MEGABYTE = 1_000_000
+MOST_BYTES = 20 * _MEGABYTE
+_KEY = re.compile("[0-9a-fA-F]{64}")
+
+
+class Proved(Struct, frozen=True):
+    """The D6 faces that one action drew, with all that they follow from."""
+
+    n: int
+    key: str
+    nonce: str
+    dice: list[int]
+
+
+class Shown(Struct, frozen=True):
+    """An event as the players saw it."""
+
+    code: str
+    facts: dict[str, Fact]
+    dice: list[int]
+
+
+class Step(Struct, frozen=True):
+    """One action. Its events' dice, joined in order, are its table dice and then the proved dice of its roll."""
+
+    side: str
+    roll: int | None
+    table_dice: list[int]
+    undone: bool
+    void: bool
+    events: list[Shown]
+
+
+class Export(Struct, frozen=True):
+    """Every roll appears in the history once, in order."""
+
+    scheme: str
+    commitment: str
+    rolls: list[Proved]
+    history: list[Step]
+    edition: str = ""
+
+
+class Verified(Struct, frozen=True):
+    """How many rolls and dice were proved against the commitment, and how many table dice could not be."""
+
+    commitment: str
+    rolls: int
+    dice: int
+    table_dice: int
+
+
+class _Header(Struct):
+    scheme: str
+
+
+def encode(export: Export) -> bytes:
+    return msgspec.json.encode(export)
+
+
+def verify(data: bytes, commitment: str | None = None) -> Verified:
+    """Checks an export and, if given, its commitment as first posted. A `proof-…` refusal names the first bad roll."""
+    export = _decode(data)
+    if not _KEY.fullmatch(export.commitment):
+        raise Refusal("proof-malformed", where="$.commitment")
+    found = export.commitment.lower()
+    if commitment is not None and _typed_commitment(commitment) != found:
+        raise Refusal("proof-other-commitment", commitment=found)
+    # Rolls are proved only as the history reaches them, so the earliest fault is named, whichever list it is in.
+    _check_history(export.history, _proved_rolls(export))
+    return Verified(
+        commitment=found,
+        rolls=len(export.rolls),
+        dice=sum(len(roll.dice) for roll in export.rolls),
+        table_dice=sum(len(step.table_dice) for step in export.history),
+    )
+
+
+def _decode(data: bytes) -> Export:
+    if len(data) > MOST_BYTES:
+        raise Refusal("proof-too-big", megabytes=MOST_BYTES // _MEGABYTE)
+    try:
+        text = data.decode("utf-8-sig")
+        # The scheme comes first, as another scheme may have another shape.
+        if msgspec.json.decode(text, type=_Header).scheme != SCHEME:
+            raise Refusal("proof-other-scheme", scheme=SCHEME)
+    except (msgspec.ValidationError, RecursionError):
+        raise Refusal("proof-not-export") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("proof-not-json") from None
+    try:
+        return msgspec.json.decode(text, type=Export)
+    except msgspec.DecodeError as error:
+        where = re.search(r"at `(\$.*)`$", str(error))
+        raise (Refusal("proof-malformed", where=where[1]) if where else Refusal("proof-not-export")) from None
+
+
+def _typed_commitment(typed: str) -> str:
+    digits = tidy(typed).replace(" ", "").strip("`")  # Copying a Discord message brings its backticks along.
+    if not _KEY.fullmatch(digits):
+        raise Refusal("proof-commitment-unreadable")
+    return digits.lower()
+
+
+def _proved_rolls(export: Export) -> Iterator[Proved]:
+    """Each roll, once its key is found to be the next of the chain and its dice to follow from that key."""
+    last_key = bytes.fromhex(export.commitment)
+    for n, roll in enumerate(export.rolls, 1):
+        if roll.n != n:
+            raise Refusal("proof-roll-missing", n=n)
+        if not _KEY.fullmatch(roll.key) or previous(key := bytes.fromhex(roll.key)) != last_key:
+            raise Refusal("proof-bad-key", n=n)
+        if not (roll.dice and roll.nonce.isascii()) or roll.dice != list(
+            islice(faces(key, roll.nonce), len(roll.dice))
+        ):
+            raise Refusal("proof-bad-dice", n=n)
+        yield roll
+        last_key = key
+
+
+def _check_history(history: list[Step], rolls: Iterator[Proved]) -> None:
+    n = 0
+    for position, step in enumerate(history, 1):
+        shown = [die for event in step.events for die in event.dice]
+        if step.roll is not None:
+            n += 1
+            roll = next(rolls, None)
+            if roll is None:
+                raise Refusal("proof-roll-missing", n=n)
+            if step.roll != n:
+                raise Refusal("proof-history-order", n=n)
+            if shown != step.table_dice + roll.dice:
+                raise Refusal("proof-history-dice", n=n)
+        elif shown != step.table_dice:
+            raise Refusal("proof-stray-dice", step=position)
+        if not all(1 <= die <= 6 for die in step.table_dice):
+            raise Refusal("proof-stray-dice", step=position)
+    if left_out := next(rolls, None):
+        raise Refusal("proof-history-order", n=left_out.n)

@@ -1,0 +1,88 @@
+"""Makes the roll that a notation asks for, out of D6s alone."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from bot.dice.notation import Notation
+
+Roll = Callable[[int], tuple[int, ...]]
+
+_ARTILLERY = {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: None}
+
+
+class Scatter(Struct, frozen=True):
+    hit: bool
+    bearing: int  # In degrees, from 0 to 350. A Hit has one too.
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """What came up. Values are in the order rolled, and without the modifier."""
+
+    faces: tuple[int, ...]  # Every D6 drawn.
+    first: tuple[int, ...] = ()  # Before re-rolls, with D3s converted.
+    rerolled: tuple[tuple[int, int], ...] = ()  # Old and new.
+    kept: tuple[int, ...] = ()
+    dropped: tuple[int, ...] = ()
+    total: int | None = None
+    successes: int | None = None
+    scatters: tuple[Scatter, ...] = ()
+    artillery: tuple[int | None, ...] = ()  # None is a Misfire.
+
+
+def throw(notation: Notation, roll: Roll) -> Throw:
+    """`roll(n)` gives n D6 faces, and is never asked for none. The same faces always give the same throw."""
+    match notation.die:
+        case "scatter":
+            faces = roll(3 * notation.count)
+            scatters = tuple(_scatter(*faces[i : i + 3]) for i in range(0, len(faces), 3))
+            beside = roll(notation.count) if notation.with_artillery else ()
+            return Throw(faces + beside, scatters=scatters, artillery=_artillery(beside))
+        case "artillery":
+            faces = roll(notation.count)
+            return Throw(faces, artillery=_artillery(faces))
+        case "d6" | "d3":
+            return _numbers(notation, roll)
+
+
+def _scatter(hit: int, sixties: int, tens: int) -> Scatter:
+    return Scatter(hit=hit >= 5, bearing=60 * (sixties - 1) + 10 * (tens - 1))
+
+
+def _artillery(faces: tuple[int, ...]) -> tuple[int | None, ...]:
+    return tuple(_ARTILLERY[face] for face in faces)
+
+
+def _numbers(notation: Notation, roll: Roll) -> Throw:
+    faces = roll(notation.count)
+    first = _values(notation, faces)
+    again = [i for i, value in enumerate(first) if _is_rerolled(notation, value)]
+    new_faces = roll(len(again)) if again else ()
+    new = dict(zip(again, _values(notation, new_faces), strict=True))
+    final = [new.get(i, value) for i, value in enumerate(first)]
+
+    ranked = sorted(range(len(final)), key=final.__getitem__, reverse=not notation.keep_lowest)
+    keeping = set(ranked[: notation.keep])
+    kept = tuple(value for i, value in enumerate(final) if i in keeping)
+    counting = notation.target is not None
+    return Throw(
+        faces=faces + new_faces,
+        first=first,
+        rerolled=tuple((first[i], value) for i, value in new.items()),
+        kept=kept,
+        dropped=tuple(value for i, value in enumerate(final) if i not in keeping),
+        total=None if counting else sum(kept) + notation.modifier,
+        successes=sum(_succeeds(notation, value) for value in kept) if counting else None,
+    )
+
+
+def _values(notation: Notation, faces: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple((face + 1) // 2 for face in faces) if notation.die == "d3" else faces
+
+
+def _succeeds(notation: Notation, value: int) -> bool:
+    return notation.target is not None and value + notation.modifier >= notation.target
+
+
+def _is_rerolled(notation: Notation, value: int) -> bool:
+    return not _succeeds(notation, value) if notation.reroll == "failed" else value <= notation.reroll_up_to

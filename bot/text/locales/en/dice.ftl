@@ -1,0 +1,54 @@
+## /roll
+
+refusal-roll-unreadable = I can't read that as a roll. Start with the dice: `2d6`, `d3+1`, `20d6 4+`, `scatter` or `artillery`.
+refusal-roll-too-long = A roll can be up to { $most } characters long. Try something like `20d6 4+ to hit`.
+refusal-roll-label-too-long = A label can be up to { $most } characters long, as in `2d6 charge`.
+refusal-roll-count = I roll from 1 to { $most } dice at a time, as in `20d6`.
+refusal-roll-scatter-count = I roll up to { $most } scatter dice at a time, as in `3 scatter`.
+refusal-roll-sides = I roll D6s, D3s, scatter and artillery dice. Try `2d6`, `d3+1` or `20d6 4+`.
+refusal-roll-mixed-dice = Roll one kind of dice at a time: `2d6`, and then `d3`. Only `scatter artillery` go together.
+refusal-roll-takes-no-options = Scatter and artillery dice take only a number and a label, as in `2 artillery cannon`.
+refusal-roll-unknown-option = I don't know what “{ $typed }” should do to the roll. Try `2d6+1`, `20d6 4+ r1` or `3d6 kh2`. If it is a label, put `#` before it.
+refusal-roll-option-twice = A roll takes one target, one re-roll and one keep, as in `20d6 4+ r1`, so “{ $typed }” is one too many. If it is a label, put `#` before it.
+refusal-roll-modifier = A modifier can be up to { $most } either way, as in `2d6+3`.
+refusal-roll-target = A target is for each die, and must be at least 1. The best that one of these dice can score is { $best }. Try `20d6 4+`, or `2d6` for a total.
+refusal-roll-reroll = I re-roll the low dice, from `r1` to `r{ $most }`: `20d6 r2` re-rolls 1s and 2s.
+refusal-roll-reroll-needs-target = To re-roll failures I need a target, as in `20d6 4+ rf`.
+refusal-roll-keep = Keep at least one die, and no more than the { $count } that you roll: `3d6 kh2` keeps the highest two.
+
+## aethyr verify: plain text for a terminal
+
+refusal-proof-too-big = This file is over { $megabytes } MB, which is too big to check.
+refusal-proof-not-json = This file is cut short, or is not JSON in UTF-8. Download it again from /game export.
+refusal-proof-not-export = This file is not a game's export. Get one with /game export.
+refusal-proof-other-scheme = This file does not use { $scheme }, the only scheme that this version of Aethyr can check.
+refusal-proof-malformed = This export is damaged: the value at { $where } is incomplete or of the wrong kind.
+refusal-proof-commitment-unreadable = A commitment is 64 hex digits. Copy it from the game's start card.
+refusal-proof-other-commitment = This file has another commitment, { $commitment }: it is from another game, or was changed.
+refusal-proof-roll-missing = Roll { $n } is missing or out of order.
+refusal-proof-bad-key = Roll { $n } is bad: its key does not lead back to the commitment.
+refusal-proof-bad-dice = Roll { $n } is bad: its dice do not follow from its key and nonce.
+refusal-proof-history-order = Roll { $n } is missing from the history, or out of order there.
+refusal-proof-history-dice = Roll { $n } is bad: the history shows other dice than the proved ones.
+refusal-proof-stray-dice = Step { $step } of the history has dice that neither the bot nor the table rolled.
+
+verify-proved =
+    { $rolls ->
+        [0] Nothing to prove yet: there are no rolls under the commitment { $commitment }.
+        [one] Proved: 1 roll of { $dice ->
+            [one] 1 die
+           *[other] { $dice } dice
+        } follows from the commitment { $commitment }, and the history shows the same dice.
+       *[other] Proved: { $rolls } rolls, { $dice } dice in all, follow in unbroken order from the commitment { $commitment }, and the history shows the same dice.
+    }
+verify-commitment-matches = That is the commitment that you gave.
+verify-commitment-unchecked = Now compare that commitment with the game's start card, or pass it with --commitment. If they differ, this proves nothing.
+verify-table-dice =
+    { $count ->
+        [one] Not proved: 1 die was thrown at the table and typed in.
+       *[other] Not proved: { $count } dice were thrown at the table and typed in.
+    }
+verify-not-proved =
+    Not proved: that the file is complete and tells what the channel saw. Compare the last roll number, and any roll in dispute, with the channel.
+    Not proved: that the host ran the bot unchanged. A host who edits the code could drop a roll unseen and try again.
+    Not checked: the verdicts and totals in the history. Only its dice are.
