@@ -1,0 +1,22 @@
+"""Army lists from the list builders: bytes in, a roster or a refusal out.
+
+`formats` picks a reader, which gives a `Listing` in the list's own words; `muster` finds the magic in that.
+"""
+
+from bot.army_lists import formats
+from bot.army_lists.editions import EDITIONS
+from bot.army_lists.limits import MOST_BYTES
+from bot.army_lists.muster import muster
+from bot.army_lists.roster import Roster
+from bot.rules.catalogue import Catalogue
+from bot.rules.refusal import Refusal
+
+__all__ = ["MOST_BYTES", "read"]
+
+
+def read(data: bytes, edition: str, catalogue: Catalogue) -> Roster:
+    """The roster in a file or a pasted text, for a game of this edition. Raises a `list-...` refusal."""
+    listing = formats.read(data)
+    if listing.edition not in ("", edition):
+        raise Refusal("list-other-edition", found=listing.edition)
+    return muster(listing, EDITIONS[edition], catalogue)

@@ -1,0 +1,71 @@
+"""An army list in its own words: what every reader gives, knowing nothing of the catalogue."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct, field
+
+from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE
+from bot.rules import names
+
+Source = Literal[
+    "unit",  # The builder's name for the unit or model.
+    "option",  # Chosen, and not sold as a magic item.
+    "item",  # Chosen, and sold as a magic item.
+    "text",  # Chosen, in a format that does not say which.
+    "rule",  # A special rule. Formats repeat these, so they have no copies.
+    "lore",  # Said to be the lore.
+    "group",  # A heading that choices were made under.
+]
+
+_TAG = re.compile(r"\{[^{}]*\}")
+_PART = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
+_LEVEL = re.compile(r"(?<!power )\b(?:level|lvl|lv) ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b")
+
+
+class Trait(Struct, frozen=True, gc=False):
+    """One thing that the list says of a unit."""
+
+    name: str
+    source: Source
+    copies: int = 1
+    casting_dice: int = 0
+    touches_magic: bool = False  # By the list's own rule text.
+
+
+class Unit(Struct):
+    name: str
+    custom_name: str = ""
+    traits: list[Trait] = field(default_factory=list)
+    members: list["Unit"] = field(default_factory=list)  # Its champion, standard bearer and so on.
+    copies: int = 1
+    base_level: int = 0  # The Level with no upgrade, where the list only implies it.
+    default_lore: str = ""
+
+
+class Listing(Struct):
+    units: list[Unit]
+    edition: str  # Empty where the list does not say.
+    headings: list[str]  # Where the army's name may stand.
+    dice: tuple[int, int] | None = None  # The list's own totals of Power and Dispel dice.
+
+
+def label(name: str) -> str:
+    """A name without the builders' marks, such as `{renegade}` and a trailing `*`."""
+    return _TAG.sub("", name[:LONGEST_LABEL]).strip().strip("* ")
+
+
+def quote(name: str) -> str:
+    return names.tidy(label(name))[:LONGEST_QUOTE].rstrip()
+
+
+def parts(joined: str) -> list[str]:
+    """The names in a comma-joined string. A comma in parentheses joins nothing."""
+    return [name for part in _PART.findall(joined) if (name := label(part))]
+
+
+@lru_cache(maxsize=4096)
+def levels(name: str) -> tuple[int, ...]:
+    """The Levels that a name gives, however it is spelt: "Level 2 Shaman", "Magic Lvl. 2", "2nd Level"."""
+    return tuple(int(after or before) for after, before in _LEVEL.findall(names.fold(name)))

@@ -1,0 +1,130 @@
+"""Finds the Wizards, and the others who matter to magic, in one unit."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.army_lists import gear
+from bot.army_lists.editions import KINDS
+from bot.army_lists.glossary import Glossary
+from bot.army_lists.limits import MOST_ITEMS
+from bot.army_lists.listing import Trait, Unit, levels, quote
+from bot.army_lists.roster import Kind, Model, Note
+from bot.rules.lores import Lore
+from bot.rules.names import fold
+
+HIGHEST_LEVEL = 4
+
+
+def models(unit: Unit, glossary: Glossary) -> Iterator[Model]:
+    """A member who is a Wizard stands alone, with what the whole unit has. The rest stay together."""
+    wizards, others = [], []
+    for member in unit.members:
+        whole = replace(member, traits=list(_all_traits(member)))
+        if _level(whole, glossary)[0]:
+            wizards.append(whole)
+        else:
+            others += whole.traits
+    for wizard in wizards:
+        custom_name = wizard.custom_name or unit.custom_name
+        joined = replace(wizard, custom_name=custom_name, traits=unit.traits + wizard.traits)
+        yield from _model(replace(joined, default_lore=unit.default_lore), glossary)
+    if wizards:
+        yield from _model(Unit(unit.name, unit.custom_name, others), glossary)
+    else:
+        custom_name = unit.custom_name or next((m.custom_name for m in unit.members if m.name == unit.name), "")
+        yield from _model(replace(unit, custom_name=custom_name, traits=unit.traits + others), glossary)
+
+
+def might_be_wizard(unit: Unit, glossary: Glossary) -> bool:
+    """Old text exports leave out a Level that cost nothing, and print a lore for non-Wizards too."""
+    return any(trait.source == "text" and fold(trait.name) in glossary.lores for trait in unit.traits)
+
+
+def _all_traits(unit: Unit) -> Iterator[Trait]:
+    yield from unit.traits
+    for member in unit.members:
+        yield from _all_traits(member)
+
+
+def _model(unit: Unit, glossary: Glossary) -> Iterator[Model]:
+    kind = _kind(unit)
+    level, notes = _level(unit, glossary) if kind == "other" else (0, [])
+    # 6th edition sells the Anvil as a Runelord's upgrade, and each adds its own die.
+    anvil = None if kind == "anvil" else next((t for t in unit.traits if _is_anvil(t)), None)
+    traits = [trait for trait in unit.traits if not anvil or fold(trait.name) != fold(anvil.name)]
+    if level:
+        kind = "wizard"
+        lore, lore_notes = _lore(unit, glossary)
+        notes += lore_notes
+    else:
+        lore = next(iter(_named(traits, glossary.bound_lores)), "")
+    if kind != "other" or lore or gear.matters(traits, glossary):
+        items, unknown = gear.known(traits, glossary), gear.unknown(traits, glossary)
+        if len(items) > MOST_ITEMS:
+            notes.append(Note("too-many-items", {"most": MOST_ITEMS}))
+        if kind != "other" and unit.copies > 1:
+            notes.append(Note("several", {"count": min(unit.copies, 999)}))
+        yield Model(
+            name=unit.custom_name or unit.name,
+            kind=kind,
+            level=level,
+            lore=lore,
+            factions=tuple(_named([t for t in traits if t.source != "group"], glossary.factions)) if level else (),
+            items=tuple(items[:MOST_ITEMS]),
+            unknown_items=tuple(unknown[:MOST_ITEMS]),
+            notes=tuple(notes),
+        )
+    if anvil:
+        yield from _model(Unit(anvil.name, traits=[Trait(anvil.name, "unit")]), glossary)
+
+
+def _kind(unit: Unit) -> Kind:
+    names = (fold(trait.name) for trait in unit.traits if trait.source == "unit")
+    return next((kind for name in names for kind, pattern in KINDS.items() if pattern.fullmatch(name)), "other")
+
+
+def _is_anvil(trait: Trait) -> bool:
+    return trait.source not in ("rule", "group") and bool(KINDS["anvil"].fullmatch(fold(trait.name)))
+
+
+def _level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
+    """The Level, which is 0 for no Wizard, and what was guessed about it."""
+    chosen = [trait for trait in unit.traits if trait.source not in ("rule", "group")]
+    named = sorted({level for trait in chosen for level in levels(trait.name)})
+    # The army's base dice are booked on the General, and an item's dice on the item.
+    dice = sum(t.casting_dice for t in chosen if t.casting_dice > 0 and not gear.explains_dice(t, glossary))
+    notes = []
+    if named:
+        level = named[-1]
+        notes = [Note("two-levels", {"low": named[0], "high": level})] if len(named) > 1 else []
+    elif unit.base_level:
+        level = unit.base_level
+        notes = [Note("level-inferred", {"level": level})]
+    elif dice:
+        level = min(dice, HIGHEST_LEVEL)
+        notes = [Note("level-from-dice", {"level": level})]
+    else:
+        level = int(any(item.effect == "make-wizard" for t in unit.traits if (item := glossary.item(t))))
+    if level and any(fold(trait.name) in glossary.edition.extra_level for trait in unit.traits):
+        level = min(level + 1, HIGHEST_LEVEL)
+    return level, notes
+
+
+def _lore(unit: Unit, glossary: Glossary) -> tuple[str, list[Note]]:
+    """A Wizard's lore, and what was guessed about it."""
+    stated = [trait for trait in unit.traits if trait.source == "lore"]
+    chosen = stated or [trait for trait in unit.traits if trait.source not in ("unit", "rule")]
+    if lores := _named(chosen, glossary.lores):
+        return lores[0], [Note("several-lores")] if len(lores) > 1 else []
+    if not stated and (default := glossary.lores.get(fold(unit.default_lore))):
+        return default.id, [Note("default-lore")]
+    guesses = [trait.name for trait in chosen if gear.is_lore(trait.name)] + [unit.default_lore]
+    for name in [trait.name for trait in stated] or guesses:
+        if fold(name) not in ("", "none", *glossary.factions):
+            return "", [Note("unknown-lore", {"lore": quote(name)})]
+    return "", [Note("no-lore")]
+
+
+def _named(traits: list[Trait], lores: dict[str, Lore]) -> list[str]:
+    return list(dict.fromkeys(lore.id for trait in traits if (lore := lores.get(fold(trait.name)))))

@@ -1,0 +1,32 @@
+"""What an army list holds that matters to magic, whatever its format."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+Kind = Literal["wizard", "runesmith", "runelord", "anvil", "other"]
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """Something guessed or missing. The player reads the message `import-<code>`, filled in with the facts."""
+
+    code: str
+    facts: dict[str, str | int] = field(default_factory=dict)
+
+
+class Model(Struct, frozen=True, omit_defaults=True):
+    name: str  # Fits every card, and is unique in its roster under `names.fold`.
+    kind: Kind = "wizard"
+    level: int = 0  # 1 to 4 for a Wizard.
+    lore: str = ""  # A catalogue id, as are the factions.
+    factions: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()  # Catalogue names, repeated for copies.
+    unknown_items: tuple[str, ...] = ()  # Magic items and Bound spells that the catalogue lacks.
+    notes: tuple[Note, ...] = ()
+
+
+class Roster(Struct, frozen=True, omit_defaults=True):
+    models: tuple[Model, ...] = ()
+    dwarfs: bool = False
+    own_miscasts: bool = False
+    notes: tuple[Note, ...] = ()

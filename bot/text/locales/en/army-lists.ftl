@@ -1,0 +1,49 @@
+## Army lists that cannot be read
+
+-list-export = Export it again: JSON or text from Old World Builder, or JSON, .ros, .rosz or text from New Recruit.
+
+refusal-list-empty = That list is empty. { -list-export }
+refusal-list-damaged = That file is cut off or damaged. { -list-export } If it is too long to paste, attach it.
+refusal-list-pdf = That is a PDF, which I cannot read. { -list-export }
+refusal-list-picture = That is a picture, which I cannot read. { -list-export }
+refusal-list-not-text = That file is not UTF-8 text. Attach the builder's export as it came, or paste the list into `/army import`.
+refusal-list-unknown = That is not an army list in a format I know. { -list-export }
+refusal-list-zip = That is a document, or a zip that I cannot find one list in. Attach the list's own file, or paste its text.
+refusal-list-too-big = That file is over { $most } MB, zipped or unzipped. Export just one list, or paste it as text.
+refusal-list-too-long = That text is far longer than any army list. Export just one list.
+refusal-list-too-deep = That file is nested over { $most } levels deep, which no army list is. { -list-export }
+refusal-list-entities = That file declares XML entities, which no army list does. { -list-export }
+refusal-list-other-game = That list is for another game: { $game }. Export a list for this game's edition, The Old World or 6th.
+refusal-list-other-edition =
+    { $found ->
+        [sixth] That list is for 6th edition, but this game is The Old World. Export an Old World list, or start a 6th edition game.
+       *[old-world] That list is for The Old World, but this game is 6th edition. Export a 6th edition list from New Recruit, or start an Old World game.
+    }
+
+## Notes on one model in the preview
+
+import-default-lore = No lore was chosen, so this is the builder's default.
+import-no-lore = The list gives no lore. Choose one.
+import-unknown-lore = I do not know the lore { $lore } in this edition. Choose one.
+import-several-lores = The list gives more than one lore. I took the first.
+import-level-inferred = The list gives no Level. I took { $level }, one below the first upgrade.
+import-level-from-dice = The list gives no Level. I took { $level }, from the Casting Dice.
+import-two-levels = The list gives both Level { $low } and Level { $high }. I took the higher.
+import-several = The list has { $count } of these, and I took one. Add the others if each acts alone.
+import-name-shortened = The name was shortened to fit.
+import-too-many-items =
+    { $most ->
+        [one] Only the first item was kept.
+       *[other] Only the first { $most } items were kept.
+    }
+
+## Notes on the whole army
+
+import-no-wizards = This list has no Wizards. That is fine: you can still dispel.
+import-maybe-wizard = { $name } has a lore but no Level, so I did not take them for a Wizard. Add them if they are one.
+import-too-many-models =
+    { $most ->
+        [one] Only the first model was read.
+       *[other] Only the first { $most } models were read.
+    }
+import-dice-differ = Dice differ. The list says Power { $listed_power }, Dispel { $listed_dispel }; I count Power { $power }, Dispel { $dispel }. Check the Levels and items.

@@ -1,0 +1,68 @@
+"""Small lists of our own in the builders' shapes, and ways to read and to damage them."""
+
+import json
+import random
+import re
+
+import pytest
+
+from bot import army_lists
+from bot.army_lists.roster import Roster
+from bot.rules.catalogue import Catalogue
+from bot.rules.names import LONGEST_NAME, fold
+from bot.rules.refusal import Refusal
+
+CATALOGUES = {"old-world": Catalogue("bot.rules.old_world"), "sixth": Catalogue("bot.rules.sixth")}
+STRAYS = [b"null", b"-1", b"1e999", b"9" * 5000, b'""', b"[]", b"{}", b"(", b"\n", b"\xff", b"NaN", b'"\\ud800"']
+
+
+@pytest.fixture
+def read():
+    def read(content, edition="old-world"):
+        text = json.dumps(content) if isinstance(content, dict) else content
+        return army_lists.read(text.encode() if isinstance(text, str) else text, edition, CATALOGUES[edition])
+
+    return read
+
+
+@pytest.fixture
+def refusal(read):
+    def refusal(content, edition="old-world"):
+        with pytest.raises(Refusal) as raised:
+            read(content, edition)
+        return raised.value.code, raised.value.facts
+
+    return refusal
+
+
+def damaged(data, chance):
+    for _ in range(chance.randint(1, 3)):
+        start, end = chance.choice([word.span() for word in re.finditer(rb'"[^"]*"|\w+|$', data)])
+        stray = chance.choice(STRAYS)
+        middle = chance.choice([b"", stray, b'"' + stray + b'"', chance.randbytes(end - start), data[start:end] * 9])
+        data = data[:start] + middle + (data[end:] if chance.random() < 0.95 else b"")
+    return data
+
+
+@pytest.fixture
+def survives_damage(read):
+    """Damaged input gives a sound roster or a refusal, and some of each."""
+
+    def survives_damage(data, edition="old-world"):
+        chance = random.Random(6)
+        outcomes = set()
+        for _ in range(400):
+            try:
+                roster = read(damaged(data, chance), edition)
+            except Refusal:
+                outcomes.add(Refusal)
+                continue
+            outcomes.add(Roster)
+            assert len({fold(model.name) for model in roster.models}) == len(roster.models)
+            for model in roster.models:
+                assert 0 < len(model.name) <= LONGEST_NAME
+                assert model.level in ((1, 2, 3, 4) if model.kind == "wizard" else (0,))
+                assert len(model.items) <= 12
+        assert outcomes == {Roster, Refusal}
+
+    return survives_damage

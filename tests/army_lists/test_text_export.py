@@ -1,0 +1,95 @@
+import pytest
+
+from bot.army_lists.roster import Model, Note, Roster
+
+REGULAR = """===
+Runelord [500 pts]
+Warhammer: The Old World, High Elf Realms, Open War
+===
+
+++ Characters [110 pts] ++
+
+Mage [110 pts]
+- Hand weapon
+- Wizard [Level 2 Wizard]
+- 2x Dispel Scroll
+- Wizard's Staff
+- Odd Pendant
+- High Magic
+
+++ Core Units [90 pts] ++
+
+10 Spearmen [90 pts]
+- Standard bearer [Odd Banner]
+
+---
+Created with "Old World Builder"
+"""
+GEAR = "2x Dispel Scroll, Wizard's Staff, Odd Pendant, High Magic"
+LAYOUTS = {
+    "regular": REGULAR,
+    "discord": f"### Characters [110 pts]\n- Mage [110 pts]\n -# (Hand weapon, Wizard [Level 2 Wizard], {GEAR})\n"
+    "- 10 Spearmen [90 pts]\n -# (Shields)",
+    "minimalist": f"Mage, Wizard [Level 2 Wizard], {GEAR} - 110\n10 Spearmen, Shields - 90",
+    "tournament": f"110 - Mage, Wizard Level 2, {GEAR}\n90 - 10 Spearmen, Shields",
+    "own": f"## Characters\nMage [110 pts]: Hand Weapon, Wizard Level 2, {GEAR}\nSpearmen [90 pts]:\n• 10x Elf",
+    "secret": f"Mage, Wizard [Level 2 Wizard], {GEAR}",
+}
+HABITS = {
+    "as exported": str,
+    "from Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "blank lines": lambda text: text.replace("\n", "\n\n"),
+    "a title": lambda text: "Мой список, 6th try\n" + text,
+    "doubled spaces": lambda text: text.replace(" ", " \xa0"),
+    "curly apostrophes": lambda text: text.replace("'", "’"),
+    "other case": lambda text: text.upper().replace("MAGE", "Mage").replace("ODD PENDANT", "Odd Pendant"),
+}
+
+
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_roster_however_it_was_saved(read, layout, habit):
+    items = ("Dispel Scroll", "Dispel Scroll", "Wizard's Staff")
+    mage = Model("Mage", "wizard", 2, "high-magic", (), items, ("Odd Pendant",))
+    assert read(HABITS[habit](LAYOUTS[layout])) == Roster((mage,))
+
+
+def test_a_custom_name_may_hold_a_comma_and_rules_give_the_faction(read):
+    text = "Ysolde, the Grey [90 pts]\n- Level 1 Wizard\n- Illusion\nSpecial Rules: Fly (9), Lore of Saphery"
+    assert read(text).models == (Model("Ysolde, the Grey", "wizard", 1, "illusion", ("saphery",)),)
+
+
+def test_a_lore_with_no_level_is_pointed_out(read):
+    assert read("Prince [90 pts]\n- Necromancy") == Roster(
+        notes=(Note("no-wizards"), Note("maybe-wizard", {"name": "Prince"}))
+    )
+
+
+def test_a_secret_list_may_have_no_wizards(read):
+    assert read("++ Characters ++\nBaron\n- Shield") == Roster(notes=(Note("no-wizards"),))
+
+
+def test_a_counted_wizard_is_taken_once_and_marked(read):
+    assert read("2x Mage [90 pts]: Wizard Level 1, Illusion, Necromancy").models == (
+        Model("Mage", "wizard", 1, "illusion", notes=(Note("several-lores"), Note("several", {"count": 2}))),
+    )
+
+
+def test_a_heading_names_the_army(read):
+    assert read("Dwarfs - Hold the Gate - [500 pts]\nThane [90 pts]: Shield", "sixth").dwarfs
+    assert not read("Dwarfs must fall [500 pts]\nBoss [90 pts]: Shield", "sixth").dwarfs
+
+
+def test_a_lore_that_the_edition_lacks_is_named(read):
+    (seer,) = read("90 - Seer, Level 2, Lore of Tides", "sixth").models
+    assert seer == Model("Seer", "wizard", 2, notes=(Note("unknown-lore", {"lore": "Lore of Tides"}),))
+
+
+def test_another_game_or_edition_is_named(refusal):
+    assert refusal(REGULAR, "sixth") == ("list-other-edition", {"found": "old-world"})
+    assert refusal("Warhammer Fantasy 6th edition\n90 - Mage") == ("list-other-edition", {"found": "sixth"})
+    assert refusal("Age of Sigmar\nLord (90 points)") == ("list-other-game", {"game": "Age of Sigmar"})
+
+
+def test_a_damaged_list_never_crashes(survives_damage):
+    survives_damage("\n".join(LAYOUTS.values()).encode())
