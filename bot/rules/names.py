@@ -12,6 +12,7 @@ from bot.rules.refusal import Refusal
 T = TypeVar("T")
 
 LONGEST_NAME = 32
+LONGEST_TARGET = 64
 _APOSTROPHES = re.compile("['‘’ʼ`´]")
 _LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
@@ -32,6 +33,10 @@ def new_name(text: str, longest: int = LONGEST_NAME) -> str:
     if len(name) > longest:
         raise Refusal("name-too-long", length=len(name), most=longest)
     return name
+
+
+def target(text: str) -> str:
+    return new_name(text, LONGEST_TARGET) if tidy(text) else ""
 
 
 @lru_cache(maxsize=4096)

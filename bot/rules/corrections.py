@@ -1,0 +1,117 @@
+"""Mending mistakes without new dice, and changing the house rules."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules import actions as do
+from bot.rules import prompts
+from bot.rules.game import Casting, Game
+from bot.rules.move import Move, Ruling
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Part, Roll, Terms, modifier_part
+
+
+def set_rules(move: Move[Any], action: do.SetRules) -> Ruling:
+    game: Game = move.game
+    move.edition.check_house_rules(action.changes)
+    changes = {rule: on for rule, on in action.changes.items() if on != (rule in game.house_rules)}
+    if not changes:
+        raise Refusal("no-change")
+    if game.first is not None:
+        move.need_consent()
+    yield None
+    game.house_rules = [rule for rule in move.edition.house_rules if changes.get(rule, rule in game.house_rules)]
+    for rule, on in changes.items():
+        move.tell("house-rule-on" if on else "house-rule-off", rule=rule)
+
+
+def roll_to_fix(move: Move[Any], action: do.FixRoll) -> tuple[Casting, Roll]:
+    """The roll meant: by default the player's own on the latest spell, or else the only one that it has."""
+    game: Game = move.game
+    rolled = [casting for casting in game.castings if casting.last_roll.turn == game.turn or casting.id == game.open]
+    if not rolled:
+        raise Refusal("nothing-to-fix")
+    latest = game.open_casting or rolled[-1]
+    casting = latest if action.spell is None else move.casting_for(action, rolled[::-1])
+    rolls = [roll for roll in (casting.roll, *casting.dispels) if roll.turn == casting.last_roll.turn]
+    kind = action.roll or ("cast" if action.value is not None else None)
+    rolls = [roll for roll in rolls if not roll.terms.automatic and kind in (None, roll.kind)]
+    if not rolls:
+        raise Refusal("nothing-to-fix")
+    return casting, next((roll for roll in reversed(rolls) if roll.side == move.side), rolls[-1])
+
+
+def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
+    """Gives a roll the modifier, or a cast the casting value, that it should have had, and judges its dice again."""
+    game: Game = move.game
+    casting, roll = roll_to_fix(move, action)
+    if action.value is not None and roll.kind != "cast":
+        raise Refusal("value-needs-cast")
+    modifier = roll.modifier if action.modifier is None else action.modifier
+    target = roll.terms.target if action.value is None else action.value
+    if (modifier, target) == (roll.modifier, roll.terms.target):
+        raise Refusal("no-change")
+    if game.prompt and casting.id != game.open:
+        raise Refusal("prompt-first", side=game.prompt.side)
+    if roll.side != move.side:
+        move.need_consent()
+    yield None
+
+    if modifier != roll.modifier:
+        move.note("modifier-fixed", before=roll.modifier, after=modifier)
+    if target != roll.terms.target:
+        move.note("value-fixed", before=roll.terms.target, after=target)
+    judged = [each for each in (casting.roll, *casting.dispels) if each.turn == roll.turn]
+    before = [(each.verdict, each.total) for each in judged]
+    roll.terms = replace(roll.terms, bonus=roll.terms.bonus + modifier - roll.modifier, target=target)
+    roll.parts = (*(part for part in roll.parts if part.kind != "modifier"), *modifier_part(modifier))
+    move.edition.judge_again(move, casting)
+    for each, (verdict, total) in zip(judged, before, strict=True):
+        if each is roll or (each.kind == "dispel" and casting.roll.success and each.verdict != verdict):
+            move.note("was", verdict=verdict, total=total)
+            move.tell_roll(casting, each)
+
+    # A miscast's prompts stay as they are: no modifier touches a double.
+    if game.prompt and game.prompt.kind not in ("dispel", "reroll"):
+        return
+    if casting.id != game.open and casting.stands and not casting.dispels and before[0][0] == "failed":
+        prompts.open_roll(game, casting)
+    if casting.id == game.open:
+        _ask_again(move)
+
+
+def _ask_again(move: Move[Any]) -> None:
+    """Buttons already posted go on working if the same player is still asked the same thing."""
+    game: Game = move.game
+    before, game.prompt = game.prompt, None
+    move.edition.ask_next(move)
+    after = game.prompt
+    if before and after and (before.side, before.kind) != (after.side, after.kind):
+        game.moment = after.id = game.new_id()
+
+
+def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
+    """Puts a lasting spell in play, as if cast in its caster's latest turn."""
+    game: Game = move.game
+    if game.turn == 0:
+        raise Refusal("not-begun")
+    wizard = move.wizard_for(action)
+    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
+    if spell.lasts in ("instant", "unknown"):
+        raise Refusal("does-not-last", spell=spell.name)
+    if any(casting.wizard == wizard.id and casting.spell.key == spell.key for casting in game.in_play()):
+        raise Refusal("no-change")
+    yield None
+    value = spell.values[0] if spell.values else spell.power or 0
+    # Dated back a round if need be, so that it counts as no attempt of this turn's.
+    turn = game.turn - (2 if game.active == move.side else 1)
+    terms, parts = Terms(0, value, value, automatic=True), (Part("value", value),)
+    roll = Roll(kind="cast", side=move.side, turn=turn, terms=terms, parts=parts, verdict="cast", success=True)
+    game.castings.append(
+        Casting(id=game.new_id(), wizard=wizard.id, caster=wizard.name, spell=spell, value=value, roll=roll)
+    )
+    for item in wizard.items:
+        item.revealed |= item.spell == spell
+    move.tell("spell-restored", spell=spell.name, wizard=wizard.name)
+    move.note("will-last", lasts=spell.lasts)

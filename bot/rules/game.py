@@ -1,0 +1,177 @@
+"""What every edition's game holds. An edition adds its own fields in a subclass."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from bot.rules.items import Effect, Item
+from bot.rules.lores import Spell
+from bot.rules.refusal import Fact
+from bot.rules.rolls import Roll, Side, other
+
+Kind = Literal["wizard", "runesmith", "runelord", "anvil", "other"]
+State = Literal["ready", "engaged", "fleeing", "absent", "slain"]
+
+MOST_MODELS = 12  # A side.
+MOST_SPELLS = 12  # A model.
+MOST_ITEMS = 12
+
+
+class Wizard(Struct, omit_defaults=True, kw_only=True):
+    """A Wizard, or any other model that touches magic."""
+
+    id: int
+    side: Side
+    name: str
+    kind: Kind = "wizard"
+    level: int = 0
+    lore: str = ""
+    factions: tuple[str, ...] = ()
+    state: State = "ready"
+    spells: list[Spell] = []
+    items: list[Item] = []
+    generated: int = 0  # How many spells the bot has generated.
+    given: bool = False  # Its spells were given, so none are generated.
+    hidden: bool = False  # Here only for a secret item, which its name on a card would give away.
+
+    @property
+    def able(self) -> bool:
+        return self.state in ("ready", "engaged")
+
+    @property
+    def repertoire(self) -> list[Spell]:
+        return self.spells + [item.spell for item in self.items if item.spell]
+
+    def holding(self, *effects: Effect) -> list[Item]:
+        return [item for item in self.items if item.effect in effects and not item.destroyed]
+
+
+class Army(Struct, omit_defaults=True):
+    dwarfs: bool = False
+    own_miscasts: bool | None = None  # None leaves it to the caster's lore.
+    passes_in: int | None = None  # The turn in which its player wants no dispel prompts.
+
+
+class Casting(Struct, omit_defaults=True, kw_only=True):
+    """One attempt at a spell and the dispels tried on it. Kept for its turn, and for as long as the spell lasts."""
+
+    id: int
+    wizard: int
+    caster: str
+    spell: Spell
+    value: int  # Its casting value, before any enemy raised it.
+    roll: Roll
+    target: str = ""
+    dispels: list[Roll] = []
+    ended: Literal["", "slain", "over"] = ""
+
+    @property
+    def side(self) -> Side:
+        return self.roll.side
+
+    @property
+    def turn(self) -> int:
+        return self.roll.turn
+
+    @property
+    def last_roll(self) -> Roll:
+        return self.dispels[-1] if self.dispels else self.roll
+
+    @property
+    def stands(self) -> bool:
+        return self.roll.success and not any(dispel.success for dispel in self.dispels)
+
+    @property
+    def lasting(self) -> bool:
+        return self.spell.lasts not in ("instant", "unknown") and not self.ended and self.stands
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (f"{self.spell.name} ({self.caster})", self.spell.name)
+
+
+class Prompt(Struct, omit_defaults=True):
+    """A question that waits for its owner, for as long as it takes. Read as the message `prompt-<kind>`."""
+
+    id: int
+    side: Side
+    kind: str
+    facts: dict[str, Fact] = {}
+    wizard: int | None = None  # Whose new spells it asks about.
+
+
+class Game(Struct, omit_defaults=True, kw_only=True):
+    house_rules: list[str] = []  # Those that are on.
+    turn: int = 0  # Player turns, from 1. Set-up is turn 0.
+    first: Side | None = None  # Named when set-up is closed.
+    armies: list[Army] = msgspec.field(default_factory=lambda: [Army(), Army()])
+    wizards: list[Wizard] = []
+    castings: list[Casting] = []
+    spell_prompts: list[Prompt] = []  # One for each Wizard with new spells; they hold up no one.
+    prompt: Prompt | None = None  # Holds up the other side.
+    open: int | None = None  # The casting whose last roll may still be answered, with or without a prompt.
+    moment: int = 0  # Names that roll and the prompt in their buttons.
+    serial: int = 0  # The last id given out. Undo never rewinds it.
+
+    @classmethod
+    def load(cls, saved: bytes) -> Self:
+        game: Self = _decoder(cls).decode(saved)
+        return game
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def copy(self) -> Self:
+        return self.load(self.save())
+
+    def new_id(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    @property
+    def active(self) -> Side:
+        first = self.first or 0
+        return first if self.turn % 2 else other(first)
+
+    @property
+    def round(self) -> int:
+        return (self.turn + 1) // 2
+
+    @property
+    def open_casting(self) -> Casting | None:
+        return next((casting for casting in self.castings if casting.id == self.open), None)
+
+    def army_of(self, side: Side) -> list[Wizard]:
+        return [wizard for wizard in self.wizards if wizard.side == side]
+
+    def wizard(self, wizard_id: int | None) -> Wizard | None:
+        return next((wizard for wizard in self.wizards if wizard.id == wizard_id), None)
+
+    def spell_prompt(self, wizard_id: object) -> Prompt | None:
+        return next((prompt for prompt in self.spell_prompts if prompt.wizard == wizard_id), None)
+
+    def in_play(self) -> list[Casting]:
+        """The lasting spells, less one whose dispel is still awaited."""
+        awaited = self.open if self.prompt and self.prompt.kind == "dispel" else None
+        return [casting for casting in self.castings if casting.id != awaited and casting.lasting]
+
+    def attempts(self, wizard: Wizard) -> list[Casting]:
+        return [casting for casting in self.castings if casting.wizard == wizard.id and casting.roll.turn == self.turn]
+
+    def rolls(self, side: Side) -> Iterator[Roll]:
+        """The side's Casting and Dispel rolls of this turn."""
+        for casting in self.castings:
+            for roll in (casting.roll, *casting.dispels):
+                if roll.side == side and roll.turn == self.turn:
+                    yield roll
+
+
+G = TypeVar("G", bound=Game)
+
+
+@cache
+def _decoder(state: type[Game]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(state)

@@ -1,0 +1,61 @@
+"""Spells that outlast their casting."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from bot.rules import actions as do
+from bot.rules.game import Casting, Game, Wizard
+from bot.rules.move import Move, Ruling
+from bot.rules.refusal import Refusal
+
+Why = Literal["expired", "late", "recast", "caster", "scroll", "miscast"]
+
+
+def end_where(move: Move[Any], why: Why, doomed: Callable[[Casting], bool]) -> None:
+    for casting in move.game.castings:
+        if casting.lasting and doomed(casting):
+            casting.ended = "over"
+            move.note("spell-ends", spell=casting.spell.name, wizard=casting.caster, why=why)
+
+
+def caster_leaves(move: Move[Any], wizard: Wizard) -> None:
+    own = [casting for casting in move.game.castings if casting.wizard == wizard.id and casting.lasting]
+    doomed = [casting for casting in own if move.edition.ends_with_caster(casting.spell)]
+    end_where(move, "caster", doomed.__contains__)
+    if wizard.state == "slain":
+        for casting in doomed:
+            casting.ended = "slain"
+
+
+def caster_returns(move: Move[Any], wizard: Wizard) -> None:
+    """The dead do not rise, so marking this Wizard slain was a mistake, and their spells never ended."""
+    for casting in move.game.castings:
+        if casting.wizard == wizard.id and casting.ended == "slain":
+            casting.ended = ""
+            move.note("spell-back", spell=casting.spell.name, wizard=wizard.name)
+
+
+def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:
+    """Keeps the game's size flat, however long it runs."""
+    game.castings = [
+        casting for casting in game.castings if casting.lasting or (casting.ended == "slain" and not expired(casting))
+    ]
+    for casting in game.castings:
+        casting.dispels = []
+
+
+def remind(move: Move[Any], casting: Casting) -> None:
+    """Says how long a spell that has just been cast will last."""
+    if casting.roll.success and casting.spell.lasts != "instant":
+        move.note("will-last", lasts=casting.spell.lasts)
+
+
+def end_spell(move: Move[Any], action: do.EndSpell) -> Ruling:
+    """Either player may end any: some spells cancel others."""
+    game: Game = move.game
+    if not game.in_play():
+        raise Refusal("nothing-in-play")
+    casting = move.casting_for(action, game.in_play())
+    yield None
+    casting.ended = "over"
+    move.tell("spell-ended", side=move.side, spell=casting.spell.name, wizard=casting.caster)

@@ -1,0 +1,95 @@
+"""Spending Channelling dice. A Channelled Dispel is one way to dispel, and so is in `dispelling`."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.rules import actions as do
+from bot.rules import prompts, spellbook
+from bot.rules.game import Wizard
+from bot.rules.move import Choose, Move, Ruling
+from bot.rules.old_world import casting, dispelling, judging, pools, rerolls
+from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
+from bot.rules.refusal import Refusal
+
+
+def channelled_spell(move: Move[OldWorld], action: do.ChannelSpell) -> Ruling:
+    """Re-rolls one generated spell, before the trade. The same spell may come back."""
+    pools.check_channelling(move)
+    wizard = spellbook.wizard_asked(move, action, "reroll-or-trade", "trade")
+    pools.check_can_spend(move, wizard, 1)
+    prompt = move.game.spell_prompt(wizard.id)
+    if prompt and prompt.kind == "trade":
+        raise Refusal("spell-channelled", wizard=wizard.name)
+    old = move.spell_for(replace(action, wizard=wizard.id), [spell for spell in wizard.spells if spell.number])
+    yield None
+    move.game.pools[wizard.id].left -= 1
+    place = wizard.spells.index(old)
+    del wizard.spells[place]
+    new = spellbook.roll_spell(move, wizard)
+    wizard.spells.insert(place, new)
+    move.tell("spell-channelled", wizard=wizard.name, old=old.name, new=new.name)
+    move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))
+    prompts.ask_about_spells(move.game, wizard, "trade")
+
+
+def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
+    """Re-rolls a Wizard's failed Casting or Dispel roll, and never prevents a miscast."""
+    pools.check_channelling(move)
+    cast, roll = prompts.own_open_roll(move)
+    prompts.check_may_reroll(roll)
+    if not roll.failed:
+        raise Refusal("not-failed" if roll.verdict not in ("miscast", "outclassed") else "no-reroll-miscast")
+    if roll.wizard is None or (roll.kind == "cast" and cast.spell.bound):
+        raise Refusal("luck-needs-wizard")
+    wizard = move.wizard(roll.wizard)
+    pools.check_can_spend(move, wizard, LUCK_COST)
+    odds = judging.odds(roll.kind, roll.terms)
+    yield odds
+    move.game.pools[wizard.id].left -= LUCK_COST
+    move.note("channelled-luck", wizard=wizard.name)
+    rerolls.roll_again(move, cast, roll, odds)
+
+
+def magnify(move: Move[OldWorld], action: do.Magnify) -> Ruling:
+    """Adds D6 inches to a spell's range or to Dispel range. The attempt itself is still to make, or to leave."""
+    pools.check_channelling(move)
+    prompts.check_may_move(move)
+    if action.wizard is None:
+        raise Choose("range", _ranges(move, action))
+    wizard = move.wizard(action.wizard)
+    pools.check_can_spend(move, wizard, 1)
+    reach: int | str
+    if action.spell is None:
+        _check_has_dispel(move, wizard)
+        key, name, reach = DISPEL_RANGE, "", dispelling.dispel_range(wizard)
+    else:
+        spell = move.spell_for(action, wizard.repertoire)
+        if spell.range in ("self", "combat"):
+            move.forbid("no-range", spell=spell.name)
+        casting.check_may_cast(move, wizard, spell)
+        key, name, reach = spell.key, spell.name, spell.range
+    pool = move.game.pools[wizard.id]
+    if key in pool.magnified:
+        raise Refusal("magnified", wizard=wizard.name, inches=pool.magnified[key])
+    yield None
+    pool.left -= 1
+    inches = pool.magnified[key] = move.roll(1)[0]
+    if spell_item := next((item for item in wizard.items if item.spell and item.spell.key == key), None):
+        spell_item.revealed = True
+    total = str(reach + inches) if isinstance(reach, int) else f"{reach}+{inches}" if "D" in reach else f"+{inches}"
+    move.tell("magnified", wizard=wizard.name, spell=name, inches=inches, range=total)
+
+
+def _ranges(move: Move[OldWorld], action: do.Magnify) -> Iterator[do.Action]:
+    for wizard in move.army:
+        yield replace(action, wizard=wizard.id)
+        if action.spell is None:
+            yield from (replace(action, wizard=wizard.id, spell=spell.key) for spell in wizard.repertoire)
+
+
+def _check_has_dispel(move: Move[OldWorld], wizard: Wizard) -> None:
+    dispelling.check_may_dispel(move, wizard)
+    attempts = [do.Dispel(spell, wizard.id, waive=move.waive) for spell in (None, *(c.id for c in move.game.in_play()))]
+    if not any(move.edition.legal(move.game, move.side, attempts)):
+        raise Refusal("nothing-to-dispel")

@@ -1,0 +1,36 @@
+"""An Old World game."""
+
+from msgspec import Struct
+
+from bot.rules.game import Game, Wizard
+
+DISPEL_RANGE = 0  # In place of a spell's key.
+LUCK_COST = 2
+
+
+class Pool(Struct, omit_defaults=True):
+    size: int
+    left: int
+    magnified: dict[int, int] = {}  # Inches gained for the next attempt, by spell.
+
+
+class OldWorld(Game, kw_only=True):
+    pools: dict[int, Pool] = {}  # Channelling pools, by Wizard.
+
+    @property
+    def channelling(self) -> bool:
+        return "channelling" in self.house_rules
+
+    def dice_left(self, wizard: Wizard) -> int:
+        return self.pools[wizard.id].left if self.channelling and wizard.id in self.pools else 0
+
+    def level_bonus(self, level: int) -> int:
+        return level if "full_level" in self.house_rules else (level + 1) // 2
+
+    def spend_magnification(self, wizard: Wizard, key: int) -> int:
+        return self.pools[wizard.id].magnified.pop(key, 0) if wizard.id in self.pools else 0
+
+    def forget_dispel_ranges(self) -> None:
+        """A magnified Dispel range was for one attempt, and lapses with the chance to make it."""
+        for pool in self.pools.values():
+            pool.magnified.pop(DISPEL_RANGE, None)

@@ -1,0 +1,63 @@
+"""Channelling pools: rolled once, before spells, and never refilled."""
+
+from bot.rules import actions as do
+from bot.rules.events import Event
+from bot.rules.game import Wizard
+from bot.rules.move import Move, Ruling
+from bot.rules.old_world.game import OldWorld, Pool
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import d3
+
+POOL_BY_LEVEL = {1: (1, 0), 2: (1, 1), 3: (2, 0), 4: (2, 1)}  # So many D3, plus so many.
+
+
+def lacks_pool(game: OldWorld, wizard: Wizard) -> bool:
+    return game.channelling and wizard.level > 0 and wizard.id not in game.pools
+
+
+def roll_pool(move: Move[OldWorld], wizard: Wizard) -> None:
+    d3s, plus = POOL_BY_LEVEL[wizard.level]
+    size = sum(map(d3, move.roll(d3s))) + plus
+    move.game.pools[wizard.id] = Pool(size, size)
+    move.tell(
+        "pool-rolled", wizard=wizard.name, formula=f"{d3s}D3+{plus}".removeprefix("1").removesuffix("+0"), size=size
+    )
+
+
+def check_channelling(move: Move[OldWorld]) -> None:
+    if not move.game.channelling:
+        raise Refusal("no-channelling")
+
+
+def check_can_spend(move: Move[OldWorld], wizard: Wizard, cost: int) -> None:
+    check_channelling(move)
+    if wizard.id not in move.game.pools:
+        raise Refusal("pool-first" if wizard.level else "no-pool", wizard=wizard.name)
+    if (left := move.game.dice_left(wizard)) < cost:
+        raise Refusal("pool-short", wizard=wizard.name, left=left, cost=cost)
+
+
+def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
+    check_channelling(move)
+    wizard = move.wizard_for(action)
+    check_can_spend(move, wizard, 0)
+    pool = move.game.pools[wizard.id]
+    if action.dice == pool.left:
+        raise Refusal("no-change")
+    yield None
+    move.tell("pool-fixed", pool="channelling", wizard=wizard.name, before=pool.left, after=action.dice)
+    pool.left, pool.size = action.dice, max(pool.size, action.dice)
+
+
+def readout(game: OldWorld) -> list[Event]:
+    shown: tuple[list[str], list[str]] = ([], [])
+    for wizard in game.wizards if game.channelling else ():
+        if wizard.id in game.pools and wizard.state != "slain":
+            shown[wizard.side].append(f"{wizard.name} {_beads(game.pools[wizard.id])}")
+    return [
+        Event("channelling", {"side": side, "pools": " · ".join(pools)}) for side, pools in enumerate(shown) if pools
+    ]
+
+
+def _beads(pool: Pool) -> str:
+    return "●" * pool.left + "○" * (pool.size - pool.left) if pool.size <= 10 else f"{pool.left}/{pool.size}"

@@ -1,0 +1,20 @@
+"""A 6th edition game. Each turn is one Magic phase."""
+
+from typing import Literal
+
+from bot.rules.game import Game, Wizard
+
+Silence = int | Literal["six", "game"]  # The last turn that it lasts; until a 6 is rolled; or for good.
+
+
+class Sixth(Game, kw_only=True):
+    # Due until its player's first action, so that Wizards who fled or fell earlier in the turn add no dice.
+    phase: Literal["due", "casting", "closing"] = "due"
+    power: int = 0
+    dispel: int = 0
+    own_power: dict[int, int] = {}  # Power dice that only one Wizard may use.
+    silenced: dict[int, Silence] = {}
+    applied: list[str] = []  # The effects of the latest Miscast, each of which applies once.
+
+    def power_for(self, wizard: Wizard) -> int:
+        return self.power + self.own_power.get(wizard.id, 0)

@@ -1,0 +1,112 @@
+"""The Miscast table: the rows that we have a source for, and a menu of effects for the rest."""
+
+from typing import get_args
+
+from bot.rules import actions as do
+from bot.rules import lasting, prompts, roster
+from bot.rules.game import Casting, Wizard
+from bot.rules.move import Choose, Move, Ruling
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import other
+from bot.rules.secrecy import seen_by
+from bot.rules.sixth import judging, phase, pools
+from bot.rules.sixth.game import Silence, Sixth
+
+MENU: tuple[do.MiscastEffect, ...] = get_args(do.MiscastEffect)
+
+
+def table_for(move: Move[Sixth], wizard: Wizard) -> tuple[judging.Row, ...]:
+    """No rows at all for an army with a table of its own."""
+    own = move.game.armies[wizard.side].own_miscasts
+    if own is None:
+        lore = move.edition.catalogue.lores.get(wizard.lore)
+        own = lore is not None and lore.own_miscasts
+    return () if own else judging.MISCAST_TABLE
+
+
+def roll_table(move: Move[Sixth], casting: Casting) -> None:
+    game, wizard = move.game, move.wizard(casting.wizard)
+    casting.roll.table, game.applied = move.roll(2), []
+    total = sum(casting.roll.table)
+    row = next((row for row in table_for(move, wizard) if row.least <= total <= row.most), None)
+    move.note("miscast-table", total=total, name=row.note if row else "")
+    if row is None:
+        prompts.ask(game, move.side, "miscast", total=total, spell=casting.spell.name)
+        return
+    # Ending the phase comes last, whatever the row's order.
+    for effect in sorted(row.effects, key=lambda effect: effect == "end-phase"):
+        if effect in ("blast", "thrown"):
+            move.note(f"miscast-{effect}", wizard=wizard.name)
+        elif effect == "free-cast":
+            _offer_free_cast(move, casting)
+        else:
+            _apply(move, casting, wizard, effect, min(row.dice, game.power_for(wizard)))
+
+
+def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
+    """The caster reads the book's row. One with several effects is applied one by one, until the next action."""
+    prompts.check_may_move(move)
+    casting = move.game.open_casting
+    if casting is None or casting.side != move.side or casting.last_roll.verdict != "miscast":
+        raise Refusal("no-miscast")
+    wizard = move.wizard(casting.wizard)
+    if action.effect is None:
+        raise Choose("effect", (do.ApplyMiscast(effect) for effect in MENU))
+    if action.effect in move.game.applied or move.game.phase != "casting":
+        raise Refusal("no-change")
+    if action.effect == "lose-dice":
+        left = move.game.power_for(wizard)
+        if not left:
+            raise Refusal("pool-empty", pool="power")
+        if action.dice is None:
+            raise Choose("dice", (do.ApplyMiscast("lose-dice", dice) for dice in range(1, left + 1)))
+        if not 0 < action.dice <= left:
+            raise Refusal("dice-short", pool="power", wanted=action.dice, left=left)
+    yield None
+    move.game.prompt = None
+    _apply(move, casting, wizard, action.effect, action.dice or 0)
+
+
+def _apply(move: Move[Sixth], casting: Casting, wizard: Wizard, effect: do.MiscastEffect, dice: int) -> None:
+    game = move.game
+    game.applied.append(effect)
+    move.tell("miscast-effect", effect=effect, wizard=wizard.name, spell=casting.spell.name, count=dice)
+    silences: dict[str, Silence] = {
+        "silence-phase": game.turn,
+        "silence-next": game.turn + 2,
+        "silence-six": "six",
+        "silence-game": "game",
+    }
+    match effect:
+        case "end-phase":
+            phase.close(move)
+        case "lose-dice":
+            pools.spend_power(game, wizard, dice)
+        case "lose-level":
+            wizard.level = max(wizard.level - 1, 0)
+        case "forget-spell":
+            wizard.spells = [spell for spell in wizard.spells if spell.key != casting.spell.key]
+        case "end-spells":
+            lasting.end_where(move, "miscast", lambda each: each is not casting)
+        case "slain":
+            roster.change_state(move, wizard, "slain")
+        case "irresistible":
+            casting.roll.success = casting.roll.unstoppable = True
+            lasting.remind(move, casting)
+            if wizard.state == "slain":
+                lasting.caster_leaves(move, wizard)
+        case _:
+            game.silenced[wizard.id] = silences[effect]
+
+
+def _offer_free_cast(move: Move[Sixth], casting: Casting) -> None:
+    """Skipped if the enemy has no such spell. A Wizard whose lore we lack may have any."""
+    game, enemy = move.game, other(move.side)
+    move.note("miscast-free-cast", side=enemy, value=casting.value)
+    prompts.ask(game, enemy, "free-cast", value=casting.value)
+    public = seen_by(game, None)
+    unlisted = any(
+        wizard.able and wizard.level and not wizard.lore and not wizard.given for wizard in public.army_of(enemy)
+    )
+    if not unlisted and not any(move.edition.legal(public, enemy, [do.Cast()])):
+        game.prompt = None
