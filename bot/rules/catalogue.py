@@ -27,7 +27,4 @@ class Catalogue:
 
     def spell_named(self, typed: str, *lores: str) -> Spell | None:
         """The spell of exactly this name, from these lores if they have one: spell names are not unique."""
-        wanted = names.fold(typed)
-        return next(
-            (spell for spell in (*self.spells_of(*lores), *self.spells) if names.fold(spell.name) == wanted), None
-        )
+        return next((spell for spell in (*self.spells_of(*lores), *self.spells) if names.same(spell.name, typed)), None)

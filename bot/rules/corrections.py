@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import prompts
+from bot.rules import lasting, prompts
 from bot.rules.game import Casting, Game
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
@@ -64,6 +64,7 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
         move.note("value-fixed", before=roll.terms.target, after=target)
     judged = [each for each in (casting.roll, *casting.dispels) if each.turn == roll.turn]
     before = [(each.verdict, each.total) for each in judged]
+    was_cast, stood = casting.roll.success, casting.stands
     roll.terms = replace(roll.terms, bonus=roll.terms.bonus + modifier - roll.modifier, target=target)
     roll.parts = (*(part for part in roll.parts if part.kind != "modifier"), *modifier_part(modifier))
     move.edition.judge_again(move, casting)
@@ -71,11 +72,14 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
         if each is roll or (each.kind == "dispel" and casting.roll.success and each.verdict != verdict):
             move.note("was", verdict=verdict, total=total)
             move.tell_roll(casting, each)
+    if casting.stands and not stood:
+        lasting.remind(move, casting)
+        lasting.end_if_caster_gone(move, casting)
 
     # A miscast's prompts stay as they are: no modifier touches a double.
     if game.prompt and game.prompt.kind not in ("dispel", "reroll"):
         return
-    if casting.id != game.open and casting.stands and not casting.dispels and before[0][0] == "failed":
+    if casting.id != game.open and not casting.dispels and casting.roll.success != was_cast:
         prompts.open_roll(game, casting)
     if casting.id == game.open:
         _ask_again(move)
@@ -100,7 +104,7 @@ def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
     spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
     if spell.lasts in ("instant", "unknown"):
         raise Refusal("does-not-last", spell=spell.name)
-    if any(casting.wizard == wizard.id and casting.spell.key == spell.key for casting in game.in_play()):
+    if any(each.lasting and each.wizard == wizard.id and each.spell.key == spell.key for each in game.castings):
         raise Refusal("no-change")
     yield None
     value = spell.values[0] if spell.values else spell.power or 0

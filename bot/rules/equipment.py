@@ -50,7 +50,7 @@ def give(move: Move[Any], action: do.GiveItem) -> Ruling:
 
 def take(move: Move[Any], action: do.TakeItem) -> Ruling:
     wizard = move.wizard_for(action)
-    if not action.item.strip():
+    if not names.split(action.item):
         held = dict.fromkeys(item.name for item in wizard.items)
         raise Choose("item", (replace(action, wizard=wizard.id, item=name) for name in held))
     kept = list(reversed(wizard.items))

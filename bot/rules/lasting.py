@@ -19,12 +19,11 @@ def end_where(move: Move[Any], why: Why, doomed: Callable[[Casting], bool]) -> N
 
 
 def caster_leaves(move: Move[Any], wizard: Wizard) -> None:
-    own = [casting for casting in move.game.castings if casting.wizard == wizard.id and casting.lasting]
-    doomed = [casting for casting in own if move.edition.ends_with_caster(casting.spell)]
+    own = [casting for casting in move.game.castings if casting.wizard == wizard.id]
+    doomed = [c for c in own if (c.lasting or c.ended == "slain") and move.edition.ends_with_caster(c.spell)]
     end_where(move, "caster", doomed.__contains__)
-    if wizard.state == "slain":
-        for casting in doomed:
-            casting.ended = "slain"
+    for casting in doomed:
+        casting.ended = "slain" if wizard.state == "slain" else "over"
 
 
 def caster_returns(move: Move[Any], wizard: Wizard) -> None:
@@ -32,13 +31,25 @@ def caster_returns(move: Move[Any], wizard: Wizard) -> None:
     for casting in move.game.castings:
         if casting.wizard == wizard.id and casting.ended == "slain":
             casting.ended = ""
-            move.note("spell-back", spell=casting.spell.name, wizard=wizard.name)
+            if casting.stands:
+                move.note("spell-back", spell=casting.spell.name, wizard=wizard.name)
+
+
+def end_if_caster_gone(move: Move[Any], casting: Casting) -> None:
+    """For a spell that a fix has put in play after its caster left the table."""
+    caster = move.game.wizard(casting.wizard)
+    if caster is None:
+        end_where(move, "caster", lambda each: each is casting and move.edition.ends_with_caster(each.spell))
+    elif caster.state in ("slain", "absent"):
+        caster_leaves(move, caster)
 
 
 def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:
     """Keeps the game's size flat, however long it runs."""
     game.castings = [
-        casting for casting in game.castings if casting.lasting or (casting.ended == "slain" and not expired(casting))
+        casting
+        for casting in game.castings
+        if casting.lasting or (casting.ended == "slain" and casting.stands and not expired(casting))
     ]
     for casting in game.castings:
         casting.dispels = []

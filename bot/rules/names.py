@@ -47,6 +47,15 @@ def fold(name: str) -> str:
     return _LEAD_IN.sub("", " ".join(words)) or tidy(name)
 
 
+def same(one: str, another: str) -> bool:
+    """Whether typing could not tell these names apart."""
+    return _letters(one) == _letters(another)
+
+
+def _letters(name: str) -> str:
+    return fold(name).replace(" ", "")
+
+
 def split(text: str) -> list[str]:
     """The names in a typed list."""
     return [name for part in re.split(r"[,;\n，、]", text) if (name := tidy(part))]
@@ -54,8 +63,8 @@ def split(text: str) -> list[str]:
 
 def matches(typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> list[T]:
     """The things that bear this name or, if none does, those whose name begins with it."""
-    wanted = fold(typed).replace(" ", "")
-    known = [(thing, [fold(name).replace(" ", "") for name in names(thing)]) for thing in things]
+    wanted = _letters(typed)
+    known = [(thing, [_letters(name) for name in names(thing)]) for thing in things]
     exact = [thing for thing, folded in known if wanted in folded]
     return exact or [thing for thing, folded in known if wanted and any(name.startswith(wanted) for name in folded)]
 
@@ -68,7 +77,7 @@ def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterab
     by_name: dict[str, T] = {}
     for thing in things:
         by_name.setdefault(next(iter(names(thing))), thing)
-    found = matches(typed, by_name, lambda name: names(by_name[name]))
+    found = [typed] if typed in by_name else matches(typed, by_name, lambda name: names(by_name[name]))
     if len(found) == 1:
         return by_name[found[0]]
     typed = tidy(typed)[:50]

@@ -64,6 +64,8 @@ def own_open_roll(move: Move[Any]) -> tuple[Casting, Roll]:
     casting: Casting | None = move.game.open_casting
     if casting is None or casting.last_roll.side != move.side or casting.last_roll.terms.automatic:
         raise Refusal("no-open-roll")
+    if casting.dispels and not casting.roll.success:  # A fix has left nothing to dispel.
+        raise Refusal("no-open-roll")
     return casting, casting.last_roll
 
 

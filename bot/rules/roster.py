@@ -10,6 +10,7 @@ from bot.rules.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Army, Game, Sta
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal
+from bot.rules.secrecy import seen_by
 
 LEVELS = range(1, 5)
 
@@ -51,7 +52,8 @@ def muster(move: Move[Any], action: do.Muster) -> Ruling:
 def remove(move: Move[Any], action: do.RemoveWizard) -> Ruling:
     wizard = move.wizard_for(action)
     yield None
-    move.tell("wizard-removed", side=move.side, wizard=wizard.name)
+    tell = move.tell if seen_by(move.game, None).wizard(wizard.id) else move.whisper
+    tell("wizard-removed", side=move.side, wizard=wizard.name)
     _withdraw(move, wizard)
 
 
@@ -85,7 +87,7 @@ def _enlist(move: Move[Any], action: do.AddWizard, army: list[Wizard]) -> Wizard
     name = names.new_name(action.name)
     if len(army) >= MOST_MODELS:
         raise Refusal("too-many-wizards", most=MOST_MODELS)
-    if names.fold(name) == "fated" or any(names.fold(name) == names.fold(wizard.name) for wizard in army):
+    if any(names.same(name, taken) for taken in ("Fated", *(wizard.name for wizard in army))):
         raise Refusal("name-taken", name=name)
     if action.kind != "wizard" and action.level:
         raise Refusal("level-needs-wizard")

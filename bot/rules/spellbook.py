@@ -26,6 +26,12 @@ def unknown_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
     return [spell for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.name not in known]
 
 
+def rolled_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
+    """The Wizard's spells from the D6 list of their own lore, which alone may be re-rolled or traded."""
+    numbered = {spell.name for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.number}
+    return [spell for spell in wizard.spells if spell.number and spell.name in numbered]
+
+
 def spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> int:
     """One for each Level and each item that gives another, as far as the lore reaches."""
     lore = move.edition.catalogue.lores.get(wizard.lore)
@@ -79,7 +85,7 @@ def wizard_asked(move: Move[Any], action: Any, *kinds: str) -> Wizard:
 def trade(move: Move[Any], action: do.Trade, wizard: Wizard, on_offer: list[Spell]) -> Ruling:
     """Swaps one generated spell for one of those on offer, which ends the Wizard's set-up."""
     action = replace(action, wizard=wizard.id)
-    old = move.spell_for(action, [spell for spell in wizard.spells if spell.number])
+    old = move.spell_for(action, rolled_spells(move, wizard))
     if action.new is None and len(on_offer) == 1:
         action = replace(action, new=on_offer[0].key)
     new = move.spell_for(replace(action, spell=old.key), on_offer, "new")
@@ -127,7 +133,7 @@ def learn(move: Move[Any], action: do.Learn) -> Ruling:
     name = names.new_name(action.spell, LONGEST_SPELL_NAME)
     if action.lasts and action.lasts not in move.edition.durations:
         raise Refusal("foreign-option", option=f"lasts: {action.lasts}", edition=move.edition.id)
-    known = next((spell for spell in wizard.spells if names.fold(spell.name) == names.fold(name)), None)
+    known = next((spell for spell in wizard.spells if names.same(spell.name, name)), None)
     printed = known or move.edition.catalogue.spell_named(name, wizard.lore, *wizard.factions)
     if printed is None and action.value is None and action.power is None:
         printed = names.find("new-spell", name, [*wizard.spells, *move.edition.catalogue.spells], lambda s: s.names)
@@ -172,8 +178,8 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     """Who casts what. With a `value`, a spell may be one that the Wizard is not known to have."""
     typed = action.spell if isinstance(action.spell, str) else None
     if action.spell is None and action.item:
-        held = equipment.named(move, action.item, move.army if action.wizard is None else [move.wizard(action.wizard)])
-        for bearer, item in held:
+        bearers = move.army if action.wizard is None else equipment.bearers(move, move.wizard(action.wizard))
+        for bearer, item in equipment.named(move, action.item, bearers):
             if item.spell:
                 return bearer, item.spell
     if action.wizard is None and typed:
@@ -189,8 +195,8 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     if action.spell is None and not wizard.repertoire:
         raise Refusal("no-spells", wizard=wizard.name)
     spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
-    for _, item in equipment.named(move, action.item, [wizard, *move.army]) if wizard.holding("bound") else ():
-        if item.spell and item.spell.name == spell.name:
+    for bearer, item in equipment.named(move, action.item, equipment.bearers(move, wizard)):
+        if bearer is wizard and item.spell and item.spell.name == spell.name:
             return wizard, item.spell
     return wizard, spell
 
@@ -199,7 +205,7 @@ def _who_knows(move: Move[Any], action: do.Cast, typed: str) -> Wizard:
     every = [spell for wizard in move.army for spell in wizard.repertoire]
     found = names.matches(typed, every, lambda spell: spell.names)
     wizards = [wizard for wizard in move.army if any(spell in found for spell in wizard.repertoire)]
-    if not wizards and move.army and action.value is None:
+    if not wizards and move.army and action.value is None and not move.edition.catalogue.spell_named(typed):
         names.find("spell", typed, every, lambda spell: spell.names)
     wizards = wizards or [wizard for wizard in move.army if wizard.level]
     if not wizards:
@@ -214,7 +220,7 @@ def _unlisted_spell(move: Move[Any], wizard: Wizard, typed: str, value: int | No
     listed_lore = bool(wizard.lore or wizard.given)
     own = names.matches(typed, wizard.repertoire, lambda spell: spell.names)
     # Where any name will do, a mere beginning of a known one may well be a new spell.
-    if own and (listed_lore or value is None or names.fold(typed) in map(names.fold, own[0].names)):
+    if own and (listed_lore or value is None or any(names.same(typed, n) for n in (own[0].name, *own[0].names))):
         return None
     spell = move.edition.catalogue.spell_named(typed, wizard.lore)
     if spell is None and value is not None:

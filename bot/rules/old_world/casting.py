@@ -1,7 +1,7 @@
 """Casting: 2D6 and half the Wizard's Level, against the casting value."""
 
 from bot.rules import actions as do
-from bot.rules import equipment, lasting, names, prompts, roster, spellbook
+from bot.rules import corrections, equipment, lasting, names, prompts, roster, spellbook
 from bot.rules.game import Casting, Wizard
 from bot.rules.items import Item
 from bot.rules.lores import Category, Spell
@@ -37,6 +37,7 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Ruling:
     yield odds
 
     prompts.move_on(move)
+    game.forget_dispel_ranges()
     if spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
     spell = spellbook.remember(wizard, spell, value)
@@ -116,6 +117,16 @@ def _items(move: Move[OldWorld], action: do.Cast, wizard: Wizard, spell: Spell) 
 def _enemy_items_raising_values(move: Move[OldWorld]) -> list[Item]:
     enemies = [model for model in move.game.wizards if model.items and model.side == other(move.side) and model.able]
     return list({item.name: item for model in enemies for item in model.holding("raise-values")}.values())
+
+
+def fix_roll(move: Move[OldWorld], action: do.FixRoll) -> Ruling:
+    """A corrected casting value is also what a later dispel must exceed, unless the printed one is lower."""
+    fix = corrections.fix_roll(move, action)
+    yield next(fix)
+    if action.value is not None:
+        casting, _ = corrections.roll_to_fix(move, action)
+        casting.value = min((action.value, *casting.spell.values))
+    yield from fix
 
 
 def candidates(game: OldWorld, side: int) -> list[do.Action]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import prompts, spellbook
+from bot.rules import prompts, roster, spellbook
 from bot.rules.game import Wizard
 from bot.rules.move import Choose, Move, Ruling
-from bot.rules.old_world import casting, dispelling, judging, pools, rerolls
+from bot.rules.old_world import casting, dispelling, judging, pools, rerolls, set_up
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
 from bot.rules.refusal import Refusal
 
@@ -21,7 +21,7 @@ def channelled_spell(move: Move[OldWorld], action: do.ChannelSpell) -> Ruling:
     prompt = move.game.spell_prompt(wizard.id)
     if prompt and prompt.kind == "trade":
         raise Refusal("spell-channelled", wizard=wizard.name)
-    old = move.spell_for(replace(action, wizard=wizard.id), [spell for spell in wizard.spells if spell.number])
+    old = move.spell_for(replace(action, wizard=wizard.id), spellbook.rolled_spells(move, wizard))
     yield None
     move.game.pools[wizard.id].left -= 1
     place = wizard.spells.index(old)
@@ -30,7 +30,7 @@ def channelled_spell(move: Move[OldWorld], action: do.ChannelSpell) -> Ruling:
     wizard.spells.insert(place, new)
     move.tell("spell-channelled", wizard=wizard.name, old=old.name, new=new.name)
     move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))
-    prompts.ask_about_spells(move.game, wizard, "trade")
+    set_up.offer_trade(move, wizard)
 
 
 def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
@@ -44,6 +44,7 @@ def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
         raise Refusal("luck-needs-wizard")
     wizard = move.wizard(roll.wizard)
     pools.check_can_spend(move, wizard, LUCK_COST)
+    roster.check_able(move, wizard)
     odds = judging.odds(roll.kind, roll.terms)
     yield odds
     move.game.pools[wizard.id].left -= LUCK_COST

@@ -36,11 +36,12 @@ def dispel(move: Move[OldWorld], action: do.Dispel) -> Ruling:
     if automatic := dispels.automatic_item(move, action, casting):
         rolling.check_not_stopped(move, "dispel", automatic[0])
         yield None
+        game.forget_dispel_ranges()
         dispels.outright(move, casting, *automatic, later=later)
         return
 
     wizard = _dispeller(move, action)
-    parts, items = _wizardly(move, action, wizard, casting) if wizard else _fated(move, action)
+    parts, items = _wizardly(move, action, wizard, casting) if wizard else _fated(move, action, casting)
     target = casting.value if later else judging.casting_result(casting)
     channelled = bool(action.channel)
     terms = rolling.terms_for(target, parts, items, channelled=channelled, safe=not wizard or casting.spell.bound)
@@ -117,13 +118,16 @@ def _wizardly(
     return [own, *equipment.bonuses(items), *modifier_part(action.modifier)], items
 
 
-def _fated(move: Move[OldWorld], action: do.Dispel) -> tuple[list[Part], list[Item]]:
+def _fated(move: Move[OldWorld], action: do.Dispel, casting: Casting) -> tuple[list[Part], list[Item]]:
     """Plain 2D6, once a turn."""
-    if action.channel or action.item:
+    if action.channel:
         raise Refusal("fated-is-plain")
+    if declared := equipment.named(move, action.item, move.army):
+        move.forbid("fated-is-plain")
+    items = equipment.for_roll(move, declared, (), rolling.ROLL_EFFECTS, "dispel", casting.spell)
     rolling.check_not_stopped(move, "dispel", None)
     if any(roll.kind == "dispel" and roll.wizard is None for roll in move.game.rolls(move.side)):
         move.forbid("fated-spent")
     if action.modifier:
         move.forbid("fated-modifier")
-    return modifier_part(action.modifier), []
+    return [*equipment.bonuses(items), *modifier_part(action.modifier)], items

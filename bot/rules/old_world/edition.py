@@ -40,6 +40,7 @@ class OldWorldEdition(Edition[OldWorld]):
         do.Reroll: rerolls.reroll,
         do.Pass: turns.decline,
         do.EndTurn: turns.end_turn,
+        do.FixRoll: casting.fix_roll,
         do.FixPool: pools.fix_pool,
     }
     foreign_options: ClassVar = {do.Cast: ("dice",), do.Dispel: ("dice", "resistance"), do.FixPool: ("pool",)}

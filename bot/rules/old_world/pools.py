@@ -42,6 +42,8 @@ def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
     wizard = move.wizard_for(action)
     check_can_spend(move, wizard, 0)
     pool = move.game.pools[wizard.id]
+    if action.dice < 0:
+        raise Refusal("pool-negative")
     if action.dice == pool.left:
         raise Refusal("no-change")
     yield None

@@ -1,5 +1,7 @@
 """Items that answer a roll once it is made."""
 
+from msgspec.structs import replace
+
 from bot.rules import actions as do
 from bot.rules import equipment, prompts
 from bot.rules.game import Casting
@@ -17,7 +19,7 @@ EFFECTS: tuple[Effect, ...] = (*equipment.REROLLS, "reroll-miscast-table", "skip
 def reroll(move: Move[OldWorld], action: do.Reroll) -> Ruling:
     casting, roll = prompts.own_open_roll(move)
     if not action.item.strip():
-        raise Choose("item", (do.Reroll(name, rolled=action.rolled) for name in equipment.usable(move.army, *EFFECTS)))
+        raise Choose("item", (replace(action, item=name) for name in equipment.usable(move.army, *EFFECTS)))
     if roll.wizard is None:
         raise Refusal("fated-is-plain")
     item = equipment.one_named(move, action.item, equipment.bearers(move, move.game.wizard(roll.wizard)))

@@ -112,10 +112,13 @@ def tell_tier(move: Move[OldWorld], casting: Casting) -> None:
 def _check_catches(move: Move[OldWorld], roll: Roll) -> None:
     """A re-roll wipes the first result, and with it the double that destroyed an item."""
     double = roll.terms.summarise(roll.faces).double
-    for wizard in equipment.bearers(move, move.game.wizard(roll.wizard)) if roll.items else ():
-        for item in wizard.items:
-            if item.on_double == "destroyed" and item.name in roll.items and item.used_in == roll.turn:
-                if double or item.destroyed:
-                    move.note("item-destroyed" if double else "item-spared", item=item.name)
-                item.destroyed = double
-                break
+    destroyed = roll.terms.summarise(roll.first).double
+    if not roll.items or double == destroyed:
+        return
+    roller = move.game.wizard(roll.wizard)
+    held = [item for model in (equipment.bearers(move, roller) if roller else move.army) for item in model.items]
+    fragile = [item for item in held if item.on_double == "destroyed" and item.used_in == roll.turn]
+    for name in roll.items:
+        if item := next((item for item in fragile if item.name == name and item.destroyed == destroyed), None):
+            item.destroyed = double
+            move.note("item-destroyed" if double else "item-spared", item=name)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.rules import actions as do
 from bot.rules import prompts, spellbook
 from bot.rules.game import Wizard
+from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.old_world import pools
 from bot.rules.old_world.game import OldWorld
@@ -27,7 +28,7 @@ def channel_pool(move: Move[OldWorld], action: do.ChannelPool) -> Ruling:
 
 def generate_spells(move: Move[OldWorld], action: do.GenerateSpells) -> Ruling:
     wizard = move.wizard_for(action)
-    if move.game.spell_prompt(wizard.id):
+    if _is_picking(move.game, wizard):
         raise Refusal("spells-known", wizard=wizard.name)
     spellbook.check_spells_due(move, wizard, _level(wizard))
     yield None
@@ -41,6 +42,7 @@ def begin(move: Move[OldWorld], action: do.Begin) -> Ruling:
 def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Ruling:
     """A Lore Familiar chooses: the signature spell is allowed, faction spells are not."""
     wizard = spellbook.wizard_asked(move, action, "pick")
+    spellbook.check_spells_due(move, wizard)
     spell = move.spell_for(replace(action, wizard=wizard.id), spellbook.unknown_spells(move, wizard))
     yield None
     wizard.spells.append(spell)
@@ -55,10 +57,21 @@ def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Ruling:
 def trade(move: Move[OldWorld], action: do.Trade) -> Ruling:
     """One spell for the lore's signature spell, or for one of a faction list."""
     wizard = spellbook.wizard_asked(move, action, "reroll-or-trade", "trade")
+    return spellbook.trade(move, action, wizard, _on_offer(move, wizard))
+
+
+def offer_trade(move: Move[OldWorld], wizard: Wizard) -> None:
+    if _on_offer(move, wizard):
+        prompts.ask_about_spells(move.game, wizard, "trade")
+    else:
+        prompts.close_spell_prompt(move.game, wizard)
+
+
+def _on_offer(move: Move[OldWorld], wizard: Wizard) -> list[Spell]:
     signature = [spell for spell in spellbook.unknown_spells(move, wizard) if spell.number == 0]
     known = {spell.name for spell in wizard.spells}
     faction = [spell for spell in move.edition.catalogue.spells_of(*wizard.factions) if spell.name not in known]
-    return spellbook.trade(move, action, wizard, signature + faction)
+    return signature + faction
 
 
 def candidates(game: OldWorld, side: int) -> Iterator[do.Action]:
@@ -71,6 +84,11 @@ def candidates(game: OldWorld, side: int) -> Iterator[do.Action]:
             yield do.GenerateSpells(wizard.id)
         if game.turn and pools.lacks_pool(game, wizard):
             yield do.ChannelPool(wizard.id)
+
+
+def _is_picking(game: OldWorld, wizard: Wizard) -> bool:
+    prompt = game.spell_prompt(wizard.id)
+    return prompt is not None and prompt.kind == "pick"
 
 
 def _level(wizard: Wizard) -> int:
@@ -90,7 +108,7 @@ def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
     _awaken(move, wizard)
     if pools.lacks_pool(game, wizard):
         pools.roll_pool(move, wizard)
-    if game.spell_prompt(wizard.id) or not spellbook.spells_due(move, wizard):
+    if _is_picking(game, wizard) or not spellbook.spells_due(move, wizard):
         return
     if familiars := wizard.holding("choose-spells"):
         familiars[0].use(game.turn)
@@ -100,5 +118,7 @@ def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
         return
     first_time = not wizard.generated
     spellbook.generate(move, wizard)
-    if first_time:
-        prompts.ask_about_spells(game, wizard, "reroll-or-trade" if game.dice_left(wizard) else "trade")
+    if first_time and game.dice_left(wizard):
+        prompts.ask_about_spells(game, wizard, "reroll-or-trade")
+    elif first_time:
+        offer_trade(move, wizard)

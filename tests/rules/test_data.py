@@ -1,0 +1,82 @@
+"""Run after correcting a data file: every shipped one must make sense."""
+
+import re
+from importlib import import_module
+from importlib.resources import files
+
+import pytest
+
+from bot.rules import names
+from bot.rules.editions import EDITIONS
+from bot.rules.game import MOST_SPELLS
+from bot.rules.spellbook import LONGEST_SPELL_NAME
+
+
+def each(table):
+    return pytest.mark.parametrize(
+        ("edition", "row"),
+        [
+            pytest.param(edition, row, id=f"{edition.id}: {row.name}")
+            for edition in EDITIONS.values()
+            for row in table(edition.catalogue)
+        ],
+    )
+
+
+def package(edition):
+    return type(edition).__module__.rpartition(".")[0]
+
+
+def check_spell(edition, spell):
+    assert names.split(spell.name) == [names.new_name(spell.name, LONGEST_SPELL_NAME)]
+    assert list(spell.values) == sorted(set(spell.values))
+    assert all(value > 0 for value in spell.values)
+    assert spell.lasts in (*edition.durations, "unknown")
+    assert re.fullmatch(r"|\d+|\d*D\d(\+\d+)?|[a-z -]+", str(spell.range))
+
+
+@each(lambda catalogue: catalogue.lores.values())
+def test_a_lore_is_found_by_its_names_and_can_be_rolled_on(edition, row):
+    find = edition.catalogue.faction if row.kind == "faction" else edition.catalogue.lore
+    assert all(find(name) is row for name in row.names)
+    assert 0 < len({names.fold(spell.name) for spell in row.spells}) == len(row.spells) <= MOST_SPELLS
+    if row.kind == "rolled":
+        assert sorted(spell.number for spell in row.spells if spell.number) == [1, 2, 3, 4, 5, 6]
+    for spell in row.spells:
+        check_spell(edition, spell)
+
+
+@each(lambda catalogue: catalogue.items)
+def test_an_item_is_found_by_its_names_and_has_an_effect_of_its_edition(edition, row):
+    assert all(edition.catalogue.item(name.lower()) is row for name in row.names)
+    assert names.split(row.name) == [names.new_name(row.name)]
+    assert row.effect in edition.effects
+    assert (row.effect == "bound") == bool(row.spell and row.spell.bound)
+    assert (row.revealed, row.used_in, row.destroyed) == (False, None, False)
+    if row.spell:
+        check_spell(edition, row.spell)
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_a_miscast_table_has_at_most_one_row_for_each_result(edition):
+    table = import_module(f"{package(edition)}.judging").MISCAST_TABLE
+    results = [result for row in table for result in range(row.least, row.most + 1)]
+    assert len(results) == len(set(results))
+    assert set(results) <= set(range(2, 13))
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_no_data_file_goes_unchecked_and_no_lore_hides_another(edition):
+    folder = files(package(edition))
+    shipped = {file.name for file in folder.iterdir() if file.name.endswith(".toml")}
+    assert shipped == {"lores.toml", "items.toml", "miscasts.toml"}
+    assert folder.joinpath("lores.toml").read_text("utf-8").count("\n[[lores]]") == len(edition.catalogue.lores)
+
+
+def test_the_old_world_has_no_gaps():
+    edition = EDITIONS["old-world"]
+    table = import_module(f"{package(edition)}.judging").MISCAST_TABLE
+    assert sum(row.most - row.least + 1 for row in table) == 11
+    assert all(spell.values and spell.category and spell.range for spell in edition.catalogue.spells)
+    rolled = [lore for lore in edition.catalogue.main_lores if lore.kind == "rolled"]
+    assert all([spell.number for spell in lore.spells].count(0) == 1 for lore in rolled)
