@@ -47,7 +47,11 @@ class Edition(ABC, Generic[G]):
     def step(self, game: G, side: Side, action: Action, dice: Dice, *, agreed: bool = True) -> tuple[G, list[Event]]:
         """The game after the action, and what happened. Raises `Refusal`, `Choose` or `NeedsConsent` before any die."""
         move = Move(self, game.copy(), side, dice, action.waive, agreed=agreed)
-        list(self._ruling(move, action))
+        try:
+            list(self._ruling(move, action))
+        except Choose:
+            self.weigh(game, side, action)  # A picker with no legal option is a refusal.
+            raise
         if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
             self.next_turn(move)
         return move.game, move.events

@@ -74,3 +74,9 @@ def test_a_model_listed_only_for_its_item_is_hidden_until_it_is_used(mustered):
 def test_a_hidden_model_is_removed_in_private(mustered):
     mustered.do(RED, do.RemoveWizard("Knight"))
     assert [event.secret for event in mustered.events] == [True]
+
+
+def test_no_waiver_names_an_item_that_stays_unused():
+    game = Battle(items="Ruby Ring, Staff of Solidity")
+    game.cast(1, 1, spell="Ruby", item="Staff", waive=("bound-takes-no-items",))
+    assert "Solidity" not in repr(game.events)

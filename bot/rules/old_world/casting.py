@@ -106,8 +106,9 @@ def _items(move: Move[OldWorld], action: do.Cast, wizard: Wizard, spell: Spell) 
     declared = [
         pair for pair in equipment.named(move, action.item, equipment.bearers(move, wizard)) if pair[1].spell != spell
     ]
-    if spell.bound and declared:
-        move.forbid("bound-takes-no-items", item=declared[0][1].name)
+    # A Bound spell never miscasts, so a guard stays unused, and no waiver on the card may name it.
+    if spell.bound and (helpers := [item for _, item in declared if item.effect != "skip-miscast-table"]):
+        move.forbid("bound-takes-no-items", item=helpers[0].name)
     effects = (*rolling.ROLL_EFFECTS, "skip-miscast-table")
     items = equipment.for_roll(move, declared, () if spell.bound else (wizard,), effects, "cast", spell)
     guards = [item for item in items if item.effect == "skip-miscast-table"]

@@ -96,3 +96,9 @@ def test_a_standing_pass_left_in_ones_own_turn_is_for_the_next(withdrawn):
 
 def test_only_its_player_ends_a_turn():
     assert Battle().impossible(BLUE, do.EndTurn()) == "not-your-turn"
+
+
+def test_a_picker_with_no_legal_option_is_refused_with_the_reason():
+    game = Battle()
+    game.do(RED, do.SetState("Mage", "fleeing"))
+    assert game.forbidden(RED, do.Cast()) == "wizard-unable"
