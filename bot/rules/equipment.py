@@ -161,7 +161,10 @@ def for_roll(
     for _, item in declared:
         check_fit(move, item, effects, roll, spell)
     always = [item for wizard in unasked for item in wizard.holding(*effects) if item.uses == "always"]
-    once = {item.name: item for item in reversed(always) if item.fits(roll, spell)}
+    once: dict[str, Item] = {}
+    for item in always:
+        if item.fits(roll, spell):
+            once.setdefault(item.name, item)
     once |= {item.name: item for _, item in declared if item.uses == "always"}
     return [*once.values(), *(item for _, item in declared if item.uses != "always")]
 

@@ -80,3 +80,8 @@ def test_no_waiver_names_an_item_that_stays_unused():
     game = Battle(items="Ruby Ring, Staff of Solidity")
     game.cast(1, 1, spell="Ruby", item="Staff", waive=("bound-takes-no-items",))
     assert "Solidity" not in repr(game.events)
+
+
+def test_a_spare_copy_does_not_show_in_the_order_of_the_bonuses():
+    roll = Battle(items="Wand of Jet, Book of Ashur, Wand of Jet").cast(2, 3)
+    assert roll.items == ("Wand of Jet", "Book of Ashur")
