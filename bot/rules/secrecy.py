@@ -1,11 +1,9 @@
 """An item is secret until it first changes a roll, a pool or a spell list."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from bot.rules.game import G, Wizard
-from bot.rules.rolls import Side
+from bot.rules.rolls import Side, other
 
 
 def seen_by(game: G, side: Side | None) -> G:
@@ -44,10 +42,7 @@ def rewound(now: G, earlier: G) -> G:
     return game
 
 
-def with_items_of(now: G, earlier: G, sides: Collection[Side]) -> G:
-    """The present game, with these sides holding the items that they held before."""
-    game = now.copy()
-    for wizard in game.wizards:
-        if wizard.side in sides and (then := earlier.wizard(wizard.id)):
-            wizard.items = [replace(item) for item in then.items]
-    return game
+def with_army_of(now: G, earlier: G, side: Side) -> G:
+    """The present game, with one side's models and their items as they were."""
+    wizards = [*now.army_of(other(side)), *earlier.army_of(side)]
+    return replace(now, wizards=sorted(wizards, key=lambda wizard: wizard.id)).copy()

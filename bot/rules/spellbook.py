@@ -63,7 +63,7 @@ def generate(move: Move[Any], wizard: Wizard) -> None:
     for _ in range(spells_due(move, wizard)):
         wizard.spells.append(roll_spell(move, wizard))
         wizard.generated += 1
-    move.tell("spells-generated", wizard=wizard.name, spells=listed(wizard.spells))
+    move.tell("spells-generated", side=wizard.side, wizard=wizard.name, spells=listed(wizard.spells))
 
 
 def reveal_extra_spells(move: Move[Any], wizard: Wizard) -> None:

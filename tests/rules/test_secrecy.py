@@ -2,7 +2,7 @@ import pytest
 
 from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
-from bot.rules.secrecy import rewound, seen_by, with_items_of
+from bot.rules.secrecy import rewound, seen_by, with_army_of
 from tests.rules.old_world.battle import Battle
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
@@ -53,7 +53,7 @@ def test_undoing_a_gift_touches_only_that_sides_items():
     before = game.game
     game.do(RED, do.GiveItem("Mage", "Power Scroll"))
     game.do(BLUE, do.GiveItem("Shaman", "Dispel Scroll"))
-    assert [len(wizard.items) for wizard in with_items_of(game.game, before, [RED]).wizards] == [0, 1]
+    assert [len(wizard.items) for wizard in with_army_of(game.game, before, RED).wizards] == [0, 1]
 
 
 @pytest.fixture

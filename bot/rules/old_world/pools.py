@@ -19,9 +19,8 @@ def roll_pool(move: Move[OldWorld], wizard: Wizard) -> None:
     d3s, plus = POOL_BY_LEVEL[wizard.level]
     size = sum(map(d3, move.roll(d3s))) + plus
     move.game.pools[wizard.id] = Pool(size, size)
-    move.tell(
-        "pool-rolled", wizard=wizard.name, formula=f"{d3s}D3+{plus}".removeprefix("1").removesuffix("+0"), size=size
-    )
+    formula = f"{d3s}D3+{plus}".removeprefix("1").removesuffix("+0")
+    move.tell("pool-rolled", side=wizard.side, wizard=wizard.name, formula=formula, size=size)
 
 
 def check_channelling(move: Move[OldWorld]) -> None:

@@ -31,7 +31,7 @@ def asked(game):
 def test_the_pool_goes_by_level_and_is_rolled_once(level, faces, formula, size):
     game = battle_mage(level)
     game.do(RED, do.ChannelPool("Mage"), *faces)
-    assert game.facts("pool-rolled") == {"wizard": "Mage", "formula": formula, "size": size}
+    assert game.facts("pool-rolled") == {"side": RED, "wizard": "Mage", "formula": formula, "size": size}
     assert game.refusal(RED, do.ChannelPool("Mage")).code == "pool-rolled"
 
 

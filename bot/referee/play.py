@@ -1,0 +1,139 @@
+"""Making an action of the rules, or a free roll, for a seated player."""
+
+import logging
+
+from msgspec.structs import replace
+
+from bot.dice.throws import throw
+from bot.referee.draw import Draw
+from bot.referee.orders import Call, FreeRoll
+from bot.referee.table import Change, Table
+from bot.rules import actions as do
+from bot.rules.edition import Offer
+from bot.rules.events import Event
+from bot.rules.game import Game
+from bot.rules.move import Choose, NeedsConsent, no_dice
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Side, other
+from bot.rules.secrecy import seen_by
+from bot.store.rows import Position, Request
+
+log = logging.getLogger(__name__)
+
+# For someone who plays both sides, these mean "try the other".
+_NOT_THIS_SIDE = {
+    "unknown-wizard",
+    "unknown-spell",
+    "wizard-gone",
+    "no-wizards",
+    "waiting",
+    "not-your-turn",
+    "no-prompt",
+    "nothing-to-dispel",
+    "no-open-roll",
+}
+
+
+class Picker(Exception):
+    """The player has a choice to make first."""
+
+    def __init__(self, table: Table, side: Side, code: str, action: do.Action, offers: list[Offer]) -> None:
+        super().__init__(code)
+        self.table, self.side, self.code, self.action, self.offers = table, side, code, action, offers
+
+
+class WhichArmy(Exception):
+    """Someone who plays both sides has not said which one is meant."""
+
+
+def one_side(table: Table, call: Call) -> Side:
+    sides = table.acting_sides(call)
+    if len(sides) > 1:
+        raise WhichArmy
+    return sides[0]
+
+
+def act(table: Table, call: Call, action: do.Action) -> Change:
+    of_an_army = isinstance(action, do.AddWizard | do.Muster | do.SetArmy)
+    sides = [one_side(table, call)] if of_an_army else table.acting_sides(call)
+    table.check_open(call)
+    if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
+        raise Refusal("no-opponent")
+    refusals: list[Refusal] = []
+    for side in sides:
+        try:
+            return step(table, call, side, action, agreed=table.unopposed(call, side))
+        except Refusal as refusal:
+            if refusal.code not in _NOT_THIS_SIDE:
+                raise
+            refusals.append(refusal)
+    raise min(refusals, key=lambda refusal: refusal.code == "unknown-wizard")
+
+
+def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: bool) -> Change:
+    draw = Draw(table, call, action.rolled)
+    try:
+        game, events = table.edition.step(table.game, side, action, draw, agreed=agreed)
+    except Choose as choice:
+        offers = list(table.edition.choices(seen_by(table.game, side), side, choice))
+        raise Picker(table, side, choice.code, action, offers) from None
+    except NeedsConsent:
+        assert isinstance(action, do.FixRoll | do.SetRules)
+        _, preview = table.edition.step(table.game, side, action, no_dice)
+        return request(table, Request(side, action), preview)
+    except Exception:
+        if not (proof := draw.proof):
+            raise
+        # A key is spent, and the record must account for every one.
+        log.exception("Roll %d in channel %d is void", proof.n, call.channel)
+        void = Event("void", dice=(*draw.table_dice, *proof.dice))
+        return _rolled(table, side, draw, [void], table.position, table.game, action)
+    draw.check_all_used()
+    seq, before = table.head.seq + 1, table.position
+    if events[0].secret:
+        position = with_last_secret(before, side, seq)
+    else:
+        position = Position(before.rolls, before.moment + 1, last=seq)
+    return _rolled(table, side, draw, events, position, game, action)
+
+
+def request(table: Table, asked: Request, preview: list[Event]) -> Change:
+    """Shows the opponent what they are asked to agree to. Its dice are old ones, so they are facts and no roll."""
+    code = "consent-asked" if asked.action else "undo-asked"
+    events = [Event(code, {"side": asked.side}), *quoted(preview)]
+    position = replace(table.position, moment=table.position.moment + 1, request=asked)
+    return Change(asked.side, events, position, table.game)
+
+
+def quoted(events: list[Event]) -> list[Event]:
+    """Events as another card repeats them: their dice are not drawn again."""
+    return [
+        replace(
+            event, facts={**event.facts, "quoted": " ".join(map(str, event.dice))}, dice=(), chance=None, aside=True
+        )
+        for event in events
+    ]
+
+
+def with_last_secret(position: Position, side: Side, seq: int) -> Position:
+    kept = position.last_secret[other(side)]
+    return replace(position, last_secret=(kept, seq) if side else (seq, kept))
+
+
+def free_roll(table: Table, call: Call, order: FreeRoll) -> Change:
+    """In either player's turn, and with any prompt open: it is in the record, and changes nothing."""
+    sides = table.acting_sides(call)
+    side = table.game.active if table.game.turn and table.game.active in sides else sides[0]
+    draw = Draw(table, call, order.rolled)
+    faces = throw(order.notation, draw).faces
+    draw.check_all_used()
+    event = Event("roll", {"side": side, "notation": str(order.notation), "label": order.notation.label}, faces)
+    return _rolled(table, side, draw, [event], table.position, table.game, None)
+
+
+def _rolled(
+    table: Table, side: Side, draw: Draw, events: list[Event], position: Position, game: Game, action: object
+) -> Change:
+    proof = draw.proof
+    position = replace(position, rolls=proof.n if proof else table.position.rolls)
+    return Change(side, events, position, game, action, proof, draw.table_dice)

@@ -1,0 +1,166 @@
+"""One action: lock the channel, show what was left unshown, decide, save, and only then show."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.dice.chain import Chain
+from bot.referee import consent, orders, play, seating
+from bot.referee.orders import Call, Order
+from bot.referee.table import Change, Table
+from bot.referee.tables import Tables
+from bot.rules.editions import EDITIONS
+from bot.rules.events import Event
+from bot.rules.refusal import Refusal
+from bot.store.rows import Entry, Header, Position
+from bot.store.store import DamagedGame, Store
+
+log = logging.getLogger(__name__)
+
+# Posts a table's latest row, saying whether it is late. Raises if that did not reach the channel.
+Show = Callable[[Table, bool], Awaitable[None]]
+
+
+class ShownInstead(Exception):
+    """An earlier result had never been shown, and now has been. What was asked for is not done."""
+
+
+class Referee:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._tables = Tables(store)
+
+    async def act(self, call: Call, order: Order, show: Show) -> None:
+        """Raises `Refusal`, `Picker`, `WhichArmy` or `ShownInstead` with nothing changed and no die drawn."""
+        async with self._tables.lock(call.channel):
+            if isinstance(order, orders.Start):
+                table = await self._start(call, order, show)
+            else:
+                table = live(await self._caught_up(call, show), call)
+                table = await self._save(table, await self._decide(table, call, order))
+            # Still under the lock, so that cards reach the channel in the order of the record.
+            await self._show(table, show, late=False)
+
+    async def look(self, call: Call, show: Show) -> Table | None:
+        """The channel's latest game, live or ended, for a page that changes nothing."""
+        async with self._tables.lock(call.channel):
+            return await self._caught_up(call, show)
+
+    async def peek(self, channel: int) -> Table | None:
+        """As `look`, where no message can be posted."""
+        return await self._tables.peek(channel)
+
+    async def close(self, channel: int, why: str) -> None:
+        """Ends the channel's game with no one asking."""
+        async with self._tables.lock(channel, patient=True):
+            with suppress(DamagedGame):
+                if (table := await self._tables.get(channel)) and not table.header.ended:
+                    await self._save(table, seating.closing(table, why))
+                    log.info("Closed the game in channel %d: %s", channel, why)
+
+    async def close_restored_games(self) -> None:
+        for channel in await self.store.restored_from_backup():
+            await self.close(channel, "backup")
+
+    async def erase(self, user: int) -> int:
+        """Takes a user's id out of every game, and returns how many there were."""
+        channels = await self.store.erase_user(user)
+        for channel in set(channels):
+            async with self._tables.lock(channel, patient=True):
+                self._tables.drop(channel)
+        return len(channels)
+
+    async def _caught_up(self, call: Call, show: Show) -> Table | None:
+        """A crash between saving and showing must not become a re-roll."""
+        table = await self._tables.get(call.channel)
+        if table and not table.shown:
+            await self._show(table, show, late=True)
+            raise ShownInstead
+        return table
+
+    async def _start(self, call: Call, order: orders.Start, show: Show) -> Table:
+        game = EDITIONS[order.edition].start(order.house_rules)
+        try:
+            if (previous := await self._caught_up(call, show)) and not previous.header.ended:
+                raise Refusal("game-running")
+        except DamagedGame as damaged:
+            log.warning("Closing damaged game %d in channel %d", damaged.game, call.channel)
+            await self.store.close_damaged(damaged.game)
+        chain = await asyncio.to_thread(Chain.forge)
+        header = Header(call.id, call.channel, order.edition, order.language, chain.commitment)
+        seats = ((call.user, 0),) if order.opponent is None else ((call.user, 0), (order.opponent, 1))
+        entry = Entry(1, 0, [Event("game-started", {"edition": order.edition})], Position())
+        self._tables.drop(call.channel)
+        await self.store.create(header, chain.checkpoints, seats, entry, game.save())
+        table = Table(header, seats, chain, entry, game)
+        self._tables.put(call.channel, table)
+        return table
+
+    async def _decide(self, table: Table, call: Call, order: Order) -> Change:
+        match order:
+            case orders.Join():
+                return seating.join(table, call)
+            case orders.Seat():
+                return seating.seat(table, call, order)
+            case orders.End():
+                return seating.end(table, call)
+            case orders.Undo():
+                return await consent.undo(self.store, table, call)
+            case orders.Answer():
+                return await consent.answer(self.store, table, call, order)
+            case orders.FreeRoll():
+                return play.free_roll(table, call, order)
+        assert not isinstance(order, orders.Start)
+        return play.act(table, call, order)
+
+    async def _save(self, table: Table, change: Change) -> Table:
+        header = replace(table.header, ended=True) if change.ends else table.header
+        entry = Entry(
+            table.head.seq + 1,
+            change.side,
+            change.events,
+            change.position,
+            change.action,
+            change.proof,
+            change.table_dice,
+            change.undoes,
+        )
+        try:
+            await self.store.append(header.id, entry, change.game.save(), change.seats, ends=change.ends)
+        except BaseException:
+            # Whether the row reached the disk is the disk's to say.
+            self._tables.drop(header.channel)
+            raise
+        if entry.proof:
+            log.info("Channel %d: roll %d", header.channel, entry.proof.n)
+        seats = table.seats if change.seats is None else change.seats
+        table = Table(header, seats, table.chain, entry, change.game, shown=entry.secret)
+        self._tables.put(header.channel, table)
+        return table
+
+    async def _show(self, table: Table, show: Show, *, late: bool) -> None:
+        await show(table, late)
+        table.shown = True
+        noted = self.store.note_shown(table.header.id, table.head.seq)
+        if table.header.ended:
+            # An ended game is not cached, so the next caller will ask the disk.
+            await asyncio.wait([noted])
+
+
+def latest(table: Table | None, call: Call) -> Table:
+    """The game that the call is about, live or ended."""
+    if call.game and (table is None or table.header.id != call.game):
+        raise Refusal("game-over")
+    if table is None:
+        raise Refusal("no-game")
+    return table
+
+
+def live(table: Table | None, call: Call) -> Table:
+    table = latest(table, call)
+    if table.header.ended:
+        raise Refusal("game-over" if call.game else "no-game")
+    return table

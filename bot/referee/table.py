@@ -1,0 +1,91 @@
+"""A channel's game as the referee holds it, and a change to it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from bot.dice.chain import Chain
+from bot.dice.proof import Proved
+from bot.referee.orders import Call
+from bot.rules import prompts
+from bot.rules.edition import Edition
+from bot.rules.editions import EDITIONS
+from bot.rules.events import Event
+from bot.rules.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Faces, Side, other
+from bot.rules.secrecy import seen_by
+from bot.store.rows import Entry, Header, Position, Seats
+
+
+@dataclass
+class Table:
+    """Replaced, never changed, by each action, so it can be read without the channel's lock."""
+
+    header: Header
+    seats: Seats
+    chain: Chain
+    head: Entry
+    game: Game
+    shown: bool = False  # Whether the head has reached Discord.
+
+    @property
+    def edition(self) -> Edition[Any]:
+        return EDITIONS[self.header.edition]
+
+    @property
+    def position(self) -> Position:
+        return self.head.position
+
+    @cached_property
+    def public(self) -> Game:
+        return seen_by(self.game, None)
+
+    @property
+    def this_moment(self) -> str:
+        """The scope of a button that is good only until the game next changes."""
+        return f"m{self.position.moment}"
+
+    def players(self, side: Side) -> list[int]:
+        return [user for user, seat in self.seats if seat == side]
+
+    def sides_of(self, user: int) -> list[Side]:
+        """For someone who plays both, the side that is to act comes first."""
+        first = self.game.prompt.side if self.game.prompt else self.game.active if self.game.turn else 0
+        return [side for side in (first, other(first)) if (user, side) in self.seats]
+
+    def acting_sides(self, call: Call) -> list[Side]:
+        sides = self.sides_of(call.user)
+        if not sides:
+            raise Refusal("spectator")
+        if call.side is None:
+            return sides
+        if call.side not in sides:
+            raise Refusal("not-your-side", side=call.side)
+        return [call.side]
+
+    def check_open(self, call: Call) -> None:
+        """A button works for as long as what it answers is open."""
+        if call.scope != self.this_moment and not prompts.is_open(self.game, call.scope):
+            raise Refusal("stale-button")
+
+    def unopposed(self, call: Call, side: Side) -> bool:
+        """There is no one else whose consent could be asked."""
+        return not self.players(other(side)) or (call.user, other(side)) in self.seats
+
+
+class Change(Struct, frozen=True):
+    """What an order comes to. The referee saves it as the journal's next row."""
+
+    side: Side | None
+    events: list[Event]
+    position: Position
+    game: Game
+    action: object = None
+    proof: Proved | None = None
+    table_dice: Faces = ()
+    undoes: int = 0
+    seats: Seats | None = None
+    ends: bool = False

@@ -1,0 +1,78 @@
+"""Each channel's lock, and the recently used tables."""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import msgspec
+
+from bot.dice.chain import Chain
+from bot.referee.table import Table
+from bot.rules.editions import EDITIONS
+from bot.rules.refusal import Refusal
+from bot.store.store import DamagedGame, Store
+
+MOST_WAITING = 50
+MOST_CACHED = 2000
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._cache: OrderedDict[int, Table | None] = OrderedDict()
+        self._locks: dict[int, asyncio.Lock] = {}
+        self._callers: Counter[int] = Counter()
+
+    @asynccontextmanager
+    async def lock(self, channel: int, *, patient: bool = False) -> AsyncIterator[None]:
+        if self._callers[channel] > MOST_WAITING and not patient:
+            raise Refusal("flood")
+        if channel not in self._locks:
+            self._locks[channel] = asyncio.Lock()
+        self._callers[channel] += 1
+        try:
+            async with self._locks[channel]:
+                yield
+        finally:
+            self._callers[channel] -= 1
+            if not self._callers[channel]:
+                del self._callers[channel], self._locks[channel]
+
+    async def get(self, channel: int) -> Table | None:
+        """The channel's latest game. Hold its lock: a load that raced a save would cache the older row."""
+        if channel in self._cache:
+            self._cache.move_to_end(channel)
+            return self._cache[channel]
+        table = await self._load(channel)
+        self.put(channel, table)
+        return table
+
+    async def peek(self, channel: int) -> Table | None:
+        """As `get`, for one who only reads and would rather not queue."""
+        if channel in self._cache:
+            return self._cache[channel]
+        async with self.lock(channel):
+            return await self.get(channel)
+
+    def put(self, channel: int, table: Table | None) -> None:
+        if table and table.header.ended:
+            self.drop(channel)
+            return
+        self._cache[channel] = table
+        if len(self._cache) > MOST_CACHED:
+            self._cache.popitem(last=False)
+
+    def drop(self, channel: int) -> None:
+        self._cache.pop(channel, None)
+
+    async def _load(self, channel: int) -> Table | None:
+        saved = await self._store.latest(channel)
+        if saved is None:
+            return None
+        try:
+            game = EDITIONS[saved.header.edition].state.load(saved.state)
+        except (msgspec.DecodeError, UnicodeError, TypeError, KeyError) as error:
+            raise DamagedGame(saved.header.id) from error
+        shown = saved.shown or saved.head.secret
+        return Table(saved.header, saved.seats, Chain(saved.checkpoints or b""), saved.head, game, shown)

@@ -1,0 +1,166 @@
+"""Every query that the bot makes."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+import msgspec
+
+from bot.store import files
+from bot.store.rows import Entry, Header, Saved, Seats
+from bot.store.writer import Append, Statement, Writer
+
+log = logging.getLogger(__name__)
+
+_ENTRY = msgspec.json.Decoder(Entry)
+_LOCK_WAIT = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
+_LATEST = """
+    SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL,
+        (SELECT json_group_array(json_array(user, side)) FROM seats WHERE game = id),
+        (SELECT checkpoints FROM chains WHERE game = id),
+        entry, state, seq IS (SELECT seq FROM shown WHERE game = id)
+    FROM games LEFT JOIN journal ON game = id AND seq = (SELECT max(seq) FROM journal WHERE game = id)
+    WHERE id = coalesce(
+        (SELECT id FROM games WHERE channel = ?1 AND ended_at IS NULL), (SELECT max(id) FROM games WHERE channel = ?1)
+    )
+"""
+
+
+class DamagedGame(Exception):
+    def __init__(self, game: int) -> None:
+        super().__init__(f"game {game} cannot be read")
+        self.game = game
+
+
+class Store:
+    def __init__(self, writer: Writer, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader  # Its own connection, so it never sees a half-done write.
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator["Store"]:
+        async with AsyncExitStack() as stack:
+            try:
+                stack.enter_context(closing(await asyncio.to_thread(files.claim, path)))
+                await asyncio.to_thread(files.migrate, path)
+            except sqlite3.Error as error:
+                raise files.UnusableDatabase(str(error)) from error
+            connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT, isolation_level="IMMEDIATE")
+            writer = Writer(connection)
+            stack.push_async_callback(writer.close)
+            await connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+            yield cls(writer, await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT)))
+
+    # Reading
+
+    async def latest(self, channel: int) -> Saved | None:
+        """The channel's live game or, with none, its last."""
+        for *head, ended, seats, checkpoints, entry, state, shown in await self._read(_LATEST, channel):
+            game, _, edition, language, commitment = head
+            header = Header(game, channel, edition, language, commitment, bool(ended))
+            seated = msgspec.json.decode(seats, type=Seats)
+            return Saved(header, seated, checkpoints, _entry(game, entry), state, bool(shown))
+        return None
+
+    async def row(self, game: int, seq: int) -> tuple[Entry, bytes]:
+        for entry, state in await self._read("SELECT entry, state FROM journal WHERE game = ? AND seq = ?", game, seq):
+            return _entry(game, entry), state
+        raise DamagedGame(game)
+
+    async def journal(self, game: int) -> list[Entry]:
+        rows = await self._read("SELECT entry FROM journal WHERE game = ? ORDER BY seq", game)
+        return await asyncio.to_thread(lambda: [_entry(game, entry) for (entry,) in rows])
+
+    async def button(self, game: int, key: str) -> bytes | None:
+        rows = await self._read("SELECT meaning FROM buttons WHERE game = ? AND key = ?", game, key)
+        return next((meaning for (meaning,) in rows), None)
+
+    async def restored_from_backup(self) -> list[int]:
+        """The channels whose live games have no keys."""
+        sql = "SELECT channel FROM games WHERE ended_at IS NULL AND id NOT IN (SELECT game FROM chains)"
+        return [channel for (channel,) in await self._read(sql)]
+
+    async def _read(self, sql: str, *parameters: object) -> list[Any]:
+        return list(await self._reader.execute_fetchall(sql, parameters))
+
+    # Writing
+
+    async def create(self, header: Header, checkpoints: bytes, seats: Seats, entry: Entry, state: bytes) -> None:
+        await self._writer.write(
+            Statement("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL)", msgspec.structs.astuple(header)[:-1]),
+            Statement("INSERT INTO chains VALUES (?, ?)", (header.id, checkpoints)),
+            *_seating(header.id, seats),
+            _append(header.id, entry, state),
+        )
+
+    async def append(self, game: int, entry: Entry, state: bytes, seats: Seats | None, *, ends: bool) -> None:
+        await self._writer.write(
+            *(() if seats is None else _seating(game, seats)),
+            *(_ending(game) if ends else ()),
+            _append(game, entry, state),
+        )
+
+    def note_shown(self, game: int, seq: int) -> asyncio.Future[None]:
+        """No one need wait for this: at worst, a card is shown twice."""
+        noted = self._writer.write(Append("INSERT OR REPLACE INTO shown", (game, seq)))
+        noted.add_done_callback(_log_failure)
+        return noted
+
+    async def close_damaged(self, game: int) -> None:
+        await self._writer.write(*_ending(game))
+
+    async def keep_buttons(self, game: int, meanings: Mapping[str, bytes]) -> None:
+        await self._writer.write(*(Append("INSERT OR IGNORE INTO buttons", (game, *pair)) for pair in meanings.items()))
+
+    async def erase_user(self, user: int) -> list[int]:
+        """Returns the channel of each game that the user sat in."""
+        rows = await self._read("SELECT channel FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?)", user)
+        await self._writer.write(Statement("DELETE FROM seats WHERE user = ?", (user,)))
+        return [channel for (channel,) in rows]
+
+    async def purge(self, days: int) -> int:
+        """Deletes the games that ended over so many days ago, one by one so as not to hold up play."""
+        rows = await self._read("SELECT id FROM games WHERE ended_at <= ?", time.time() - days * 86_400)
+        for (game,) in rows:
+            await self._writer.write(Statement("DELETE FROM games WHERE id = ?", (game,)))
+        return len(rows)
+
+
+def _entry(game: int, saved: bytes | None) -> Entry:
+    try:
+        return _ENTRY.decode(saved or b"")
+    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+        raise DamagedGame(game) from error
+
+
+def _append(game: int, entry: Entry, state: bytes) -> Append:
+    return Append("INSERT INTO journal", (game, entry.seq, msgspec.json.encode(entry), state))
+
+
+def _seating(game: int, seats: Seats) -> list[Statement | Append]:
+    return [
+        Statement("DELETE FROM seats WHERE game = ?", (game,)),
+        *(Append("INSERT INTO seats", (game, user, side)) for user, side in seats),
+    ]
+
+
+def _ending(game: int) -> list[Statement]:
+    return [
+        Statement("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (int(time.time()), game)),
+        Statement("DELETE FROM chains WHERE game = ?", (game,)),
+        Statement("DELETE FROM buttons WHERE game = ?", (game,)),
+    ]
+
+
+def _log_failure(done: asyncio.Future[None]) -> None:
+    if not done.cancelled() and done.exception():
+        log.warning("Could not note that a result was shown: %s", done.exception())

@@ -1,0 +1,82 @@
+"""The one writer. Whatever queues during a commit shares the next, so a slow disk costs one sync for many actions."""
+
+import asyncio
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import aiosqlite
+
+_MOST_ROWS = 1000  # In one statement: far below SQLite's limit on parameters.
+
+
+class Statement(NamedTuple):
+    sql: str
+    parameters: tuple[object, ...]
+
+
+class Append(NamedTuple):
+    """A row for `INSERT … VALUES`. A commit's rows go in last, as one statement.
+
+    That matters under load: between statements, SQLite's thread must win back the GIL from the busy event loop.
+    """
+
+    into: str
+    row: tuple[object, ...]
+
+
+Write = Sequence[Statement | Append]
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._queue: list[tuple[Write, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def write(self, *statements: Statement | Append) -> asyncio.Future[None]:
+        """Queues statements that stand or fall together. The future is done once they are on disk."""
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append((statements, done))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain(), name="writer")
+        return done
+
+    async def close(self) -> None:
+        if self._task and not self._task.done():
+            await self._task
+        await self._connection.close()
+
+    async def _drain(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue[:_MOST_ROWS], self._queue[_MOST_ROWS:]
+            error = await self._commit([write for write, _ in batch])
+            # A full disk or a lock fails everyone. Anything else is one bad row, which must fail alone.
+            alone = error is not None and len(batch) > 1 and not isinstance(error, sqlite3.OperationalError)
+            for write, done in batch:
+                outcome = await self._commit([write]) if alone else error
+                if done.cancelled():
+                    continue
+                if outcome:
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(None)
+
+    async def _commit(self, writes: list[Write]) -> Exception | None:
+        appends: defaultdict[str, list[tuple[object, ...]]] = defaultdict(list)
+        try:
+            for statement in chain.from_iterable(writes):
+                if isinstance(statement, Append):
+                    appends[statement.into].append(statement.row)
+                else:
+                    await self._connection.execute(*statement)
+            for into, rows in appends.items():
+                values = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
+                await self._connection.execute(f"{into} VALUES {values}", list(chain.from_iterable(rows)))
+            await self._connection.commit()
+        except Exception as error:
+            await self._connection.rollback()
+            return error
+        return None
