@@ -1,0 +1,1 @@
+"""The real cogs, referee and database on simcord's simulated Discord."""

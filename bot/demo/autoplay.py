@@ -1,0 +1,56 @@
+"""Plays a game by buttons alone, as two keen and simple players would."""
+
+import json
+from typing import Any
+
+from bot.demo.club import Answer, Club, Player, Post
+
+ARMIES: dict[str, tuple[list[dict[str, Any]], list[dict[str, Any]]]] = {
+    "old-world": (
+        [{"name": "Archmage", "level": 4, "lore": "Battle Magic", "faction": "Saphery"}],
+        [{"name": "Weirdnob", "level": 3, "lore": "Waaagh! Magic", "faction": "Gork"}],
+    ),
+    "sixth": (
+        [{"name": "Wizard Lord", "level": 4, "lore": "Fire"}],
+        [{"name": "Necromancer", "level": 2, "lore": "Necromancy"}, {"name": "Vampire", "level": 1, "lore": "Death"}],
+    ),
+}
+# What a player reaches for first, by the tags in the buttons' ids: so it plays in any language.
+_PREFERENCE = ("phase", "dispel", "luck", "cast", "pass", "turn")
+
+
+async def set_up(club: Club, edition: str, language: str) -> None:
+    await club.red.slash("game start", opponent=club.blue, edition=edition, language=language)
+    for player, army in zip((club.red, club.blue), ARMIES[edition], strict=True):
+        for wizard in army:
+            await player.slash("wizard add", **wizard)
+    await club.red.slash("game begin")
+
+
+async def move(club: Club) -> str:
+    """Makes the next move on the newest card, and returns its tag."""
+    post = club.newest
+    for tag in _PREFERENCE:
+        for control, menu in post.controls():
+            _, _, side, _, intent = (control.get("custom_id") or control["value"]).split(":", 4)
+            if json.loads(intent)["do"] == tag:
+                player = (club.red, club.blue)[int(side)]
+                await _through_pickers(player, await player.press(post, control, menu))
+                return tag
+    raise LookupError(f"no way forward among {post.labels}")
+
+
+async def _through_pickers(player: Player, answer: Answer) -> None:
+    while answer.private:
+        options = list(answer.controls())
+        if not options:
+            raise LookupError(f"a button was refused: {answer.content}")
+        answer = await player.press(answer, *options[len(options) // 2])
+
+
+async def play(club: Club, rounds: int) -> Post:
+    """Plays until so many rounds are over, and ends the game."""
+    while (table := await club.bot.referee.peek(club.channel.id)) and table.game.round <= rounds:
+        await move(club)
+    confirm = await club.red.slash("game end")
+    return await club.red.press(confirm, *next(confirm.controls()))

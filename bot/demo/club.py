@@ -1,0 +1,161 @@
+"""A simulated server with the bot in it. simcord is young, so only this file knows its API."""
+
+import re
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+
+import discord
+import simcord
+
+from bot.config import Settings
+from bot.referee.referee import Referee
+from bot.store.store import Store
+from bot.ui.client import Aethyr
+
+
+class Post:
+    """A message from the bot."""
+
+    def __init__(self, message: Any) -> None:
+        self.message = message
+        self.content: str = message.content
+        self.private: bool = message.ephemeral
+        self.embed = "\n".join(embed.description or "" for embed in message.embeds)
+        self.footer = "".join(embed.footer.text or "" for embed in message.embeds)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.content, self.embed, self.footer)))
+
+    @property
+    def labels(self) -> list[str]:
+        """Of its buttons and its menus' options."""
+        return [control["label"] for control, _ in self.controls()]
+
+    def controls(self) -> Iterator[tuple[dict[str, Any], str | None]]:
+        """Each button or option, with the id of the menu that holds it."""
+        for row in self.message.components:
+            for child in row["components"]:
+                yield from ((option, child["custom_id"]) for option in child.get("options", ()))
+                if "label" in child:
+                    yield child, None
+
+    async def read_file(self) -> bytes:
+        data: bytes = await self.message.attachments[0].read()
+        return data
+
+
+class Answer(Post):
+    """All that one interaction brought. It reads as its last public message or, with none, its last."""
+
+    def __init__(self, result: Any) -> None:
+        self.result = result
+        self.form: dict[str, Any] | None = result.modal
+        self.posts = [Post(message) for message in (result.response, *result.followups) if message]
+        if self.posts:
+            super().__init__(([post for post in self.posts if not post.private] or self.posts)[-1].message)
+
+
+class Player:
+    def __init__(self, club: "Club", member: Any) -> None:
+        self._club = club
+        self.member = member
+        self.id: int = member.id
+
+    async def slash(self, command: str, /, **options: Any) -> Answer:
+        given = {name: value.member if isinstance(value, Player) else value for name, value in options.items()}
+        return self._club.heard(await self.member.slash(self._club.channel, command, **given))
+
+    async def slash_in_private(self, command: str, /, **options: Any) -> Answer:
+        return self._club.heard(await self.member.user.slash(command, **options))
+
+    async def tap(self, label: str, on: Post | None = None) -> Answer:
+        """Taps the button with this label, or else the first that holds it, on a card or on the newest public one."""
+        post = on or self._club.newest
+        controls = sorted(post.controls(), key=lambda pair: pair[0]["label"] != label)
+        for control, menu in controls:
+            if label in control["label"]:
+                return await self.press(post, control, menu)
+        raise LookupError(f"no {label!r} among {post.labels} on {post.content!r}")
+
+    async def press(self, post: Post, control: dict[str, Any], menu: str | None) -> Answer:
+        if menu:
+            return self._club.heard(await self.member.select(post.message, [control["value"]], custom_id=menu))
+        return self._club.heard(await self.member.click(post.message, custom_id=control["custom_id"]))
+
+    async def submit(self, shown: Answer, **fields: str | list[str]) -> Answer:
+        return self._club.heard(await self.member.submit_modal(shown.result, fields))
+
+    async def suggestions(self, command: str, option: str, typed: str = "", /, **filled: Any) -> list[str]:
+        choices = await self.member.autocomplete(self._club.channel, command, option, typed, **filled)
+        return [choice["value"] for choice in choices]
+
+
+class Club:
+    def __init__(self, env: Any, settings: Settings, store: AsyncExitStack) -> None:
+        self.env = env
+        self.settings = settings
+        self._store = store
+        self.guild = env.create_guild("The club")
+        self.channel = self.guild.create_text_channel("battle")
+        self.posts: list[Post] = []
+        self.interactions = 0
+        self._names: dict[int, str] = {}
+        self.red, self.blue = self.join("Red"), self.join("Blue")
+
+    @property
+    def bot(self) -> Aethyr:
+        bot: Aethyr = self.env.bot
+        return bot
+
+    @property
+    def newest(self) -> Post:
+        return next(post for post in reversed(self.posts) if not post.private)
+
+    def join(self, name: str, *, moderator: bool = False) -> Player:
+        powers = discord.Permissions(manage_messages=True)
+        roles = [self.guild.create_role("Moderator", permissions=powers)] if moderator else []
+        player = Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+        self._names[player.id] = name
+        return player
+
+    def heard(self, result: Any) -> Answer:
+        if not result.acknowledged:
+            raise AssertionError("the bot did not answer")
+        answer = Answer(result)
+        self.posts += answer.posts
+        self.interactions += 1
+        return answer
+
+    def readable(self, text: str) -> str:
+        """Markdown as a terminal should show it."""
+        text = re.sub(r"<@(\d+)>", lambda mention: f"@{self._names[int(mention[1])]}", text)
+        return re.sub(r"\\(.)|\*\*|^-# ", lambda found: found[1] or "", text, flags=re.MULTILINE)
+
+    async def restart(self, days_later: int = 0) -> None:
+        """A new bot, which has only the database."""
+        await self.env.settle()
+        await self._store.aclose()
+        await self.env.restart_bot(await _new_bot(self.settings, self._store))
+        if days_later:
+            await self.env.advance_time(days_later * 86_400)
+
+    @asynccontextmanager
+    async def page(self, port: int | None) -> AsyncIterator[str]:
+        """Serves a Discord-like page on this machine alone, and gives its address."""
+        viewers = [self.red.member, self.blue.member]
+        async with self.env.preview(self.channel, viewers=viewers, layout="channel", port=port) as page:
+            yield page.url
+
+
+@asynccontextmanager
+async def open_club(settings: Settings) -> AsyncIterator[Club]:
+    async with AsyncExitStack() as store, simcord.run(await _new_bot(settings, store), shard_count=1) as env:
+        club = Club(env, settings, store)
+        await env.settle()
+        yield club
+
+
+async def _new_bot(settings: Settings, stack: AsyncExitStack) -> Aethyr:
+    return Aethyr(settings, Referee(await stack.enter_async_context(Store.open(settings.database))))

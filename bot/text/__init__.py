@@ -1,0 +1,1 @@
+"""Events, offers and refusals as cards, in any language and with no Discord."""

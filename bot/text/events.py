@@ -1,0 +1,94 @@
+"""An event as lines of a card."""
+
+from collections.abc import Iterable
+
+from bot.rules.events import Event
+from bot.rules.rolls import Part, Roll, d3
+from bot.text import free_rolls
+from bot.text.words import Markup, Words
+
+
+def dice(faces: Iterable[int]) -> str:
+    return " ".join(f"[{face}]" for face in faces)
+
+
+def faces_of(event: Event) -> tuple[int, ...]:
+    return event.dice or tuple(map(int, str(event.facts.get("quoted", "")).split()))
+
+
+def headline(t: Words, event: Event) -> str:
+    """The event in one line. For a roll, that is the verdict."""
+    facts = event.facts
+    if event.code == "roll":
+        return free_rolls.headline(t, event)
+    if roll := event.roll:
+        how = "rolled" if roll.faces or not roll.items else "item"
+        if roll.verdict in ("miscast", "outclassed"):
+            how = "despite" if roll.success else "lost"
+        return t(
+            f"headline-{roll.kind}",
+            verdict=roll.verdict,
+            spell=facts["spell"],
+            total=roll.total,
+            against=roll.terms.target,
+            how=how,
+            item=roll.items[0] if roll.items else "",
+        )
+    if "refusal" in facts:
+        rest = {name: fact for name, fact in facts.items() if name != "refusal"}
+        return t(f"event-{event.code}", reason=t(f"refusal-{facts['refusal']}", **rest))
+    if event.parts:
+        facts = {**facts, "sum": Markup(_sum(t, event.parts).removeprefix("+ "))}
+    text = t(f"event-{event.code}", **facts)
+    return f"{text} {dice(faces)}" if (faces := faces_of(event)) else text
+
+
+def details(t: Words, edition: str, event: Event) -> list[str]:
+    """Every die and modifier behind a verdict."""
+    if event.code == "roll":
+        return free_rolls.details(t, event)
+    roll, facts = event.roll, event.facts
+    if roll is None:
+        return []
+    if roll.kind == "cast":
+        who = t("roll-cast", wizard=facts["wizard"], level=facts["level"], spell=facts["spell"], target=facts["target"])
+    elif facts["wizard"]:
+        who = t("roll-dispel", wizard=facts["wizard"], spell=facts["spell"])
+    else:
+        who = t(f"{edition}-army-dispel", side=roll.side, spell=facts["spell"])
+    lines: list[str] = [who]
+    if roll.first:
+        lines.append(t("roll-first", dice=Markup(dice(roll.first))))
+    if roll.faces or roll.parts:
+        lines.append(_arithmetic(t, edition, roll))
+    if unnamed := [item for item in roll.items if all(part.name != item for part in roll.parts)]:
+        lines.append(t("roll-items", items=", ".join(unnamed)))
+    return lines
+
+
+def in_full(t: Words, edition: str, event: Event) -> list[str]:
+    lines = [headline(t, event), *details(t, edition, event)]
+    return [f"> {line}" for line in lines] if "quoted" in event.facts else lines
+
+
+def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
+    terms = roll.terms
+    rolled = roll.faces[: terms.dice]
+    dropped = sorted(range(len(rolled)), key=rolled.__getitem__)[: len(rolled) - terms.keep] if terms.keep else []
+    shown = [f"~~[{face}]~~" if place in dropped else f"[{face}]" for place, face in enumerate(rolled)]
+    shown += [f"+ {d3(face)} D3 [{face}]" for face in roll.faces[terms.dice :]]
+    lapsed = bool(terms.lapses) and terms.summarise(roll.faces).double
+    line = f"{' '.join(shown)} {_sum(t, roll.parts, lapsed=lapsed)}".strip().removeprefix("+ ")
+    if terms.automatic:
+        return f"{line} = **{roll.total}**"
+    against = t("against-cast" if roll.kind == "cast" else f"{edition}-against-dispel", value=terms.target)
+    return f"{line} = **{roll.total}**, {against}"
+
+
+def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:
+    terms = []
+    for part in parts:
+        name = t("part-named", name=part.name) if part.name else t(f"part-{part.kind}")
+        term = f"{'−' if part.amount < 0 else '+'} {abs(part.amount)} {name}"
+        terms.append(f"~~{term}~~" if lapsed and part.kind == "unless-double" else term)
+    return " ".join(terms)

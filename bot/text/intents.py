@@ -1,0 +1,53 @@
+"""Everything that a command or a button can ask for. Tags and field names are in posted buttons: never rename one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.army_lists.roster import Roster
+from bot.referee.orders import Order
+from bot.rules.items import RollKind
+
+Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]
+
+
+class _Page(Struct, frozen=True, omit_defaults=True, tag_field="do"):
+    """Changes no game."""
+
+
+class Show(_Page, frozen=True, tag="show"):
+    page: Literal["table", "options", "items", "wizard", "rules", "end", "log", "stats", "export"]
+    number: int | None = None  # Which Wizard, or which page of the log.
+
+
+class Help(_Page, frozen=True, tag="help"):
+    topic: Topic = "now"
+
+
+class Privacy(_Page, frozen=True, tag="privacy"):
+    erase: bool = False
+
+
+class AskOdds(_Page, frozen=True, tag="odds"):
+    roll: RollKind | None = None
+    value: int | None = None
+    level: int | None = None
+    modifier: int = 0
+    dice: int | None = None
+    edition: str | None = None
+    wizard: str | None = None
+    spell: str | None = None
+
+
+class ReadList(_Page, frozen=True, tag="list"):
+    data: bytes = b""
+
+
+class Preview(_Page, frozen=True, tag="preview"):
+    """An army that is not yet in the game. As a form, it mends one model."""
+
+    roster: Roster
+    model: int = 0
+
+
+Intent = Order | Show | Help | Privacy | AskOdds | ReadList | Preview

@@ -1,0 +1,127 @@
+# Buttons and menus (at most 80 characters, with names), and forms (at most 45).
+
+button-join = Join
+button-add = Add Wizard
+button-import = Import list
+button-begin = Begin, { $side } first
+button-help = Help
+button-page-options = Options…
+button-page-items = Items…
+button-page-table = Table
+button-page-rules = House rules
+button-page-end = End game…
+button-page-stats = Statistics
+button-page-log = Log
+button-page-export = Export
+button-end = End the game
+
+button-spells = Roll spells
+button-pool = Roll pool
+button-pick = Choose a spell
+button-respell = Re-roll a spell
+button-trade = Trade a spell
+button-pass = Keep spells
+button-keep-all = Keep all spells
+button-roll-rest = Roll the rest
+button-dwarfs = We are Dwarfs
+button-not-dwarfs = We are not Dwarfs
+button-own-miscasts = Our own Miscast table
+button-common-miscasts = The common Miscast table
+
+button-phase = Begin Magic phase
+button-cast = Cast
+button-dispel = Dispel
+button-more-dice = More dice
+button-range = Magnify range
+button-luck = Channelled Luck
+button-reroll = Use
+button-miscast = Another Miscast effect
+button-pass-dispel = Let it through
+button-pass-reroll = Accept
+button-pass-leftover = Leave them
+button-pass-miscast = Nothing to track
+button-pass-free-cast = Cast nothing
+button-standing = No dispels this turn
+button-standing-withdraw = Ask me to dispel again
+button-drop = End spell
+button-state = Set a Wizard's state
+button-remove = Remove a Wizard
+button-forget = Forget
+button-restore = Put in play
+button-give = Add an item
+button-take = Remove an item
+button-learn = Learn
+button-custom-item = Make a custom item
+button-again = { $count } on { $target }+
+
+button-undo = Undo
+button-object = Ask to undo
+button-agree = Agree
+button-refuse = Refuse
+button-anyway = Do it anyway
+button-fix-roll = Fix the last roll
+button-fix-pool = Fix
+button-rule-on = Turn on: { $rule }
+button-rule-off = Turn off: { $rule }
+
+button-mend = Edit { $name }
+button-confirm = Confirm
+button-erase = Erase my id
+button-log-first = First
+button-log-earlier = Earlier
+button-log-later = Later
+button-log-last = Last
+
+menu-moves = Choose your move
+menu-choose = Choose one
+menu-forms = Roll with a target, modifier or items
+menu-mend = Edit a model
+
+choice-fated = Fated
+choice-channelled = channelled
+choice-dispel-range = Dispel range
+choice-dice = { $count ->
+    [0] no pool dice
+    [one] 1 die
+   *[other] { $count } dice
+    }
+choice-resistance = Magic Resistance{ $count ->
+    [0] {""}
+   *[other] {" "}({ $count })
+    }
+
+choose-army = For which army?
+choose-wizard = Which Wizard?
+choose-spell = Which spell?
+choose-state = Which state?
+choose-item = Which item?
+choose-value = At which casting value?
+choose-drain = Drain Magic is in play. Take the higher value if its caster is within 24″.
+choose-dice = How many dice?
+choose-dispeller = Who dispels?
+choose-range = Which range? It costs one Channelling die.
+choose-effect = Which effect does your book's row have?
+choose-resistance = How much Magic Resistance has the target? Only the highest counts.
+choose-pool = Which pool?
+
+field-list = Paste your list builder's text export
+field-name = Name
+field-rank = Level, or kind of model
+field-lore = Lore
+field-faction = Faction spell lists
+field-spells = Spells, only if already chosen
+field-bearer = Who carries it
+field-items = Items, separated by commas
+field-effect = Effect
+field-on = Applies to
+field-amount = Amount
+field-uses = Uses
+field-roll = Which roll
+field-target = Target
+field-modifier = Modifier
+field-declare = Items to declare
+field-value = Casting value, if not the printed one
+field-resistance = Magic Resistance
+field-rolled = Dice thrown on the table, as in 3 4
+rank-level = Level { $level } Wizard
+rank-leave-out = Leave this model out

@@ -1,0 +1,179 @@
+# What happened. One that opens in bold can be a card's headline. Dice are added after the text.
+
+## Rolls
+
+# $how: rolled; item (no roll); lost or despite (after the Miscast table).
+headline-cast = **{ $verdict }** · { $how ->
+    [lost] { $spell } fails.
+    [despite] { $spell } is cast all the same.
+    [item] { $spell }, a Bound spell, on { $total }.
+   *[rolled] { $spell } on { $total }.
+    }
+headline-dispel = **{ $verdict }** · { $how ->
+    [lost] { $spell } stands.
+    [despite] { $spell } is dispelled all the same.
+    [item] { $spell }, by { $item }.
+   *[rolled] { $spell }: { $total } against { $against }.
+    }
+roll-cast = { $wizard }{ $level ->
+    [0] {""}
+   *[other] {" "}(Level { $level })
+    } casts { $spell }{ FILLED($target) ->
+    [yes] {" "}at { $target }
+   *[no] {""}
+    }
+roll-dispel = { $wizard } against { $spell }
+roll-first = First roll: { $dice }
+roll-items = With { $items }
+against-cast = against { $value }+
+table-dice = 🎲 Thrown on the table: { $dice }
+footer-roll = Roll { $n }
+footer-round = round { $round }
+footer-set-up = set-up
+footer-rolls = Rolls so far: { $count }
+shown-late = This result was saved earlier, but I could not show it then.
+
+event-void = **Void** · Something went wrong after these dice were drawn. They count for nothing, and the game is as it was.
+event-miscast-table = Miscast table: { $total }{ FILLED($name) ->
+    [yes] , { $name }
+   *[no] {""}
+    } ·
+event-value-edited = ✎ Casting value { $value }+, as set by the players for this game.
+event-value-declared = ✎ Casting value { $value }+, in place of { $printed }+.
+event-will-last = The spell { $lasts }.
+event-item-applies = **{ $item }** · { $wizard } reveals it.
+event-let-through = { $spell } is let through.
+event-declined = { $kind ->
+    [dispel] **Let through** · { $spell } takes effect.
+    [reroll] **Accepted** · The roll stands.
+    [miscast] **Nothing to track** · Play goes on.
+   *[other] **Passed** · { $side } declines.
+    }
+event-waived = ⚠️ **Done anyway.** { $reason }
+event-not-made = ⚠️ The phase has begun, but the action was not made. { $reason }
+
+## Prompts. $player is a mention.
+
+prompt-dispel = { $player } needs { $needs } to dispel.
+prompt-reroll = { $player }, try again or accept it?
+prompt-spells = { $player }: keep your spells, or change one?
+prompt-consent = { $player }, do you agree?
+
+## The game
+
+event-game-started = **Game started** · { $edition }.
+start-opponent = { $player }, you play { $side }.
+start-join = Tap **Join** to play.
+start-commitment = Dice commitment: { $commitment }
+start-steps =
+    {""}**1.** Each of you: tap **Add Wizard** for each one, or **Import list**.
+    {""}**2.** Give them their magic items, in secret, under **Items…**
+    {""}**3.** When both are done, tap **Begin**. I roll what is missing.
+house-rules-on = Playing with: { FILLED($rules) ->
+    [yes] { $rules }
+   *[no] no optional rules
+    }
+seat = **{ $side }** { FILLED($player) ->
+    [yes] { $player }
+   *[no] (this seat is free)
+    }
+event-seat-taken = **Seated** · A player joins { $side }.
+event-seat-left = **Seat left** · A player leaves { $side }.
+event-seat-swapped = **Substitute** · A new player takes over for { $side }.
+event-house-rule-on = **House rule** · { $rule }: now on.
+event-house-rule-off = **House rule** · { $rule }: now off.
+event-set-up-closed = **Set-up closed** · { $side } goes first.
+event-turn-begins = **Round { $round }** · { $side }'s turn.
+event-standing-pass = **No dispels** · { $side } lets everything through in the opponent's turn.
+event-standing-pass-withdrawn = **Dispels again** · { $side } will be asked once more.
+event-game-ended = **Game over** · { $why ->
+    [moderator] A moderator ended it.
+    [backup] The bot was restored from a backup, and dice cannot safely go on from one. The record is kept; start afresh with `/game start`.
+    [deleted] Its channel was deleted.
+   *[player] Thank you for playing.
+    }
+
+## Wizards and their spells
+
+event-wizard-added = **Added** · { $wizard } joins { $side }.
+event-wizard-removed = **Removed** · { $wizard } leaves { $side }.
+event-wizard-state = **{ $wizard }** · Now { $state }.
+event-army-mustered = **Army imported** · { $side } brings { $count ->
+    [0] no Wizards
+    [one] one model that uses magic
+   *[other] { $count } models that use magic
+    }.
+event-model = { $wizard }, { $kind ->
+    [runesmith] Runesmith
+    [runelord] Runelord
+    [anvil] Anvil of Doom
+    [other] not a Wizard
+   *[wizard] Level { $level }
+    }{ FILLED($lore) ->
+    [yes] , { $lore }
+   *[no] {""}
+    }
+event-knows = { $wizard } knows { $spells }.
+event-spells-generated = **Spells** · { $wizard } knows { $spells }.
+event-spells-kept = **Kept** · { $wizard } knows { $spells }.
+event-spell-picked = **Chosen** · { $wizard } takes { $spell }.
+event-traded = **Traded** · { $wizard } gives up { $old } for { $new }.
+event-spell-learnt = **Learnt** · { $wizard } knows { $spell }{ $value ->
+    [0] .
+   *[other] {" "}({ $value }+).
+    }
+event-spell-edited = **Edited** · { $wizard }'s { $spell }{ $value ->
+    [0] {" "}is changed for this game.
+   *[other] {" "}is cast on { $value }+ in this game{ $before ->
+        [0] .
+       *[other] {" "}(it was { $before }+).
+        }
+    }
+event-spell-forgotten = **Forgotten** · { $wizard } no longer knows { $spell }.
+event-item-given = **Given, in secret** · { $wizard } has { $items }.
+event-item-taken = **Taken away** · { $wizard } no longer has { $items }.
+event-items-undone = **Undone** · Your items are as they were.
+
+## Lasting spells
+
+event-spell-ends = { $spell } ({ $wizard }) { $why ->
+    [late] ends when this Start of Turn sub-phase does.
+    [recast] ends, as its caster casts again.
+    [caster] ends with its caster.
+    [scroll] ends, as its caster reads a scroll.
+    [miscast] ends in the Miscast.
+   *[expired] runs out.
+    }
+event-spell-back = { $spell } ({ $wizard }) is in play again.
+event-spell-ended = **Spell ended** · { $side } ends { $spell } ({ $wizard }).
+event-spell-restored = **Fixed** · { $spell } ({ $wizard }) was not in play, and now is.
+
+## Mistakes
+
+event-modifier-fixed = ✎ Fixed, on the same dice: modifier { SIGNED($before) } → { SIGNED($after) }.
+event-value-fixed = ✎ Fixed, on the same dice: casting value { $before }+ → { $after }+.
+event-was = Before: { $verdict } on { $total }.
+event-pool-fixed = **Fixed** · { $pool ->
+    [power] Power dice
+    [dispel] Dispel dice
+   *[channelling] { $wizard }'s Channelling dice
+    }: { $before } → { $after }.
+event-undo-asked = **Undo?** · { $side } asks to give up what is quoted here.
+event-consent-asked = **Change?** · { $side } asks for the change quoted here.
+event-request-refused = **Refused** · { $side } does not agree. The game stands.
+event-request-agreed = { $side } agreed.
+event-undone = **Undone** · { $side } takes back what is quoted here. Any dice stay in the record.
+
+## /roll
+
+roll-successes = { $count ->
+    [one] 1 success
+   *[other] { $count } successes
+    }
+roll-several = { $count } dice
+roll-faces = D6 faces: { $dice }
+roll-rerolled = Re-rolled { $old } into { $new }
+roll-hit = Hit (arrow { $degrees }°)
+roll-bearing = Arrow { $degrees }°
+roll-misfire = Misfire
+roll-unrecorded = Not recorded: this roll is part of no game.

@@ -1,0 +1,134 @@
+# The words that other messages are made of.
+# $side, $edition, $rule, $lasts, $verdict and $state arrive in any message already translated by these.
+# FILLED($text) is "yes" or "no"; SIGNED($number) is "+2", "-1" or "0".
+
+language = English
+
+side-0 = 🔴 Red
+side-1 = 🔵 Blue
+
+verdict-cast = Cast
+verdict-failed = Failed
+verdict-miscast = Miscast
+verdict-perfect = Perfect invocation
+verdict-irresistible = Irresistible Force
+verdict-dispelled = Dispelled
+verdict-not-dispelled = Not dispelled
+verdict-unbinding = Unbinding
+verdict-outclassed = Outclassed
+
+state-ready = ready
+state-engaged = engaged
+state-fleeing = fleeing
+state-absent = absent
+state-slain = slain
+
+kind-wizard = Wizard
+kind-runesmith = Runesmith
+kind-runelord = Runelord
+kind-anvil = Anvil of Doom
+kind-other = Not a Wizard
+
+category-enchantment = Enchantment
+category-hex = Hex
+category-conveyance = Conveyance
+category-missile = Magic Missile
+category-vortex = Magical Vortex
+category-assailment = Assailment
+
+lasts-instant = does not last
+lasts-remains-in-play = remains in play
+lasts-end-of-turn = lasts to the end of the turn
+lasts-end-of-combat-phase = lasts to the end of the Combat phase
+lasts-next-start-of-turn = lasts until its caster's next Start of Turn
+lasts-end-of-next-start-of-turn = lasts through its caster's next Start of Turn
+lasts-rest-of-game = lasts for the rest of the game
+lasts-one-turn = lasts until its caster's next Magic phase
+lasts-until-dispelled = lasts until dispelled
+lasts-unknown = is not tracked, as I have no source for how long it lasts
+
+roll-kind-cast = Casting roll
+roll-kind-dispel = Dispel roll
+roll-kind-both = Casting and Dispel rolls
+
+pool-power = Power dice
+pool-dispel = Dispel dice
+
+## House rules
+
+rule-table_dice = Table dice
+    .about = you may throw your own dice and type the faces
+rule-odds = Odds on buttons
+    .about = each button that rolls shows its chance
+
+## The parts of a sum, as in "+ 2 Level"
+
+part-level = Level
+part-power = Power Level
+part-runes = Rune Lore
+part-value = casting value
+part-modifier = modifier
+part-base = base
+part-named = { $name }
+
+## Items. An effect's name is for choosing it; `.about` describes an item that has it.
+
+uses-always = always applies
+uses-at-will = when declared
+uses-turn = once a turn
+uses-game = once a game
+
+effect-bonus = Bonus to the roll
+    .about = { SIGNED($amount) } { $on ->
+        [cast] to cast
+        [dispel] to dispel
+       *[both] to cast and dispel
+    }
+effect-bonus-d3 = +D3 to the roll
+    .about = +D3 to the roll
+effect-extra-dice = Extra dice
+    .about = { $amount ->
+        [one] an extra die
+       *[other] { $amount } extra dice
+    }
+effect-reroll-failed = Re-roll a failed roll
+    .about = re-rolls a failed roll
+effect-reroll-any = Re-roll any roll
+    .about = re-rolls a roll
+effect-auto-dispel = Dispel with no roll
+    .about = dispels with no roll
+effect-extra-spell = More spells
+    .about = { $amount ->
+        [one] one more spell
+       *[other] { $amount } more spells
+    }
+effect-bound = Bound spell (amount: its power)
+    .about = a Bound spell
+effect-raise-values = Raise enemy casting values (Old World)
+    .about = enemy casting values +{ $amount }
+effect-reroll-miscast-table = Re-roll the Miscast table (Old World)
+    .about = re-rolls the Miscast table
+effect-skip-miscast-table = Skip the Miscast table (Old World)
+    .about = skips the Miscast table
+effect-choose-spells = Choose spells (Old World)
+    .about = spells are chosen, not rolled
+effect-make-wizard = Make a Level 1 Wizard (Old World)
+    .about = makes a Level 1 Wizard
+effect-dice-cap = Higher dice cap (6th)
+    .about = dice cap +{ $amount }
+effect-no-dice-cap = No dice cap (6th)
+    .about = no dice cap
+effect-power-dice = Power dice each phase (6th)
+    .about = Power dice +{ $amount }
+effect-power-d3 = D3 Power dice each phase (6th)
+    .about = Power dice +D3
+effect-own-power-dice = Power dice for the bearer (6th)
+    .about = Power dice +{ $amount }, for its bearer
+effect-dispel-dice = Dispel dice each phase (6th)
+    .about = Dispel dice +{ $amount }
+effect-steal-die = Take an enemy Power die (6th)
+    .about = turns an enemy Power die into a Dispel die
+effect-second-attempt = Second dispel attempt (6th)
+    .about = a second dispel attempt
+effect-resistance = Magic Resistance (6th)
+    .about = Magic Resistance ({ $amount })

@@ -1,0 +1,118 @@
+"""Private cards of buttons: pickers, Options…, and the house rules."""
+
+from collections.abc import Iterable
+
+from bot.referee import orders
+from bot.referee.play import Picker
+from bot.referee.table import Table
+from bot.rules import actions as do
+from bot.rules.edition import Offer
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Side
+from bot.rules.secrecy import seen_by
+from bot.text import controls, events, status
+from bot.text.cards import ROWS, Button, Card, Tap, lay_out
+from bot.text.intents import Help, Intent
+from bot.text.labels import Labels
+from bot.text.words import Words, escape
+
+_ROLLS_DICE = (do.Luck, do.Reroll, do.BeginPhase, do.GenerateSpells, do.ChannelPool, do.ChannelSpell, do.Magnify)
+
+
+def labels_for(t: Words, table: Table, side: Side, *, badge: bool = False) -> Labels:
+    """For a private card, which may name the side's own secret items."""
+    return Labels(t, table.edition, seen_by(table.game, side), side, badge=badge)
+
+
+def picker(t: Words, asked: Picker) -> Card:
+    """What all the options share goes in the heading, and what tells them apart on the buttons."""
+    labels = labels_for(t, asked.table, asked.side)
+    first, *rest = (labels.choices(offer.action) for offer in asked.offers)
+    others = rest or [labels.choices(asked.action)]
+    shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
+    heading = f"**{escape(', '.join(shared.values()))}** · " if shared else ""
+    buttons = (labels.button(offer, without=shared) for offer in asked.offers)
+    return Card(
+        content=heading + t(f"choose-{asked.code}"),
+        lines=[events.headline(t, line) for line in asked.table.edition.pools(labels.game)]
+        if asked.code == "dice"
+        else [],
+        rows=lay_out(buttons, t.plain("menu-choose"), ROWS),
+        private=True,
+    )
+
+
+def which_army(t: Words, intent: Intent, *, form: bool) -> Card:
+    buttons = [Button(t.plain(f"side-{side}"), Tap(intent, side, form=form), "primary") for side in (0, 1)]
+    return Card(content=t("choose-army"), rows=[buttons], private=True)
+
+
+def wizard(t: Words, table: Table, side: Side, wizard_id: int | None) -> Card:
+    """One Wizard's offers, where the public card had no room for them."""
+    labels = labels_for(t, table, side)
+    offers = [o for o in table.edition.offers(labels.game, side) if getattr(o.action, "wizard", None) == wizard_id]
+    model = labels.game.wizard(wizard_id)
+    if not model or not offers:
+        raise Refusal("stale-button")
+    buttons = [
+        labels.button(offer, without=("wizard",) if isinstance(offer.action, do.Cast) else None) for offer in offers
+    ]
+    content, *lines = status.sheet(t, table, model)
+    return Card(content=content, lines=lines, rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
+
+
+def options(t: Words, table: Table, sides: list[Side]) -> Card:
+    """The rest of what a player can do: rolls with a target, modifier or table dice, and all that is seldom needed."""
+    edition = table.edition
+    forms: list[Button] = []
+    extras: list[Button] = []
+    for side in sides:
+        labels = labels_for(t, table, side, badge=len(sides) > 1)
+        game = labels.game
+        answers = [] if game.prompt else list(edition.legal(game, side, edition.answers(game, side)))
+        rare = list(edition.legal(game, side, edition.extras(game, side)))
+        offers = [*answers, *edition.offers(game, side)]
+        forms += (labels.button(offer, form=True) for offer in _with_forms(table, [*offers, *rare]))
+        extras += (labels.button(offer) for offer in (*answers, *rare) if not getattr(offer.action, "item", ""))
+    tools = [
+        Button(t.plain("button-undo"), Tap(orders.Undo(), scope=table.this_moment)),
+        *(
+            [Button(t.plain("button-fix-roll") + "…", Tap(do.FixRoll(), None, table.this_moment, True))]
+            if table.game.turn
+            else []
+        ),
+        controls.page(t, "rules"),
+        Button(t.plain("button-help"), Tap(Help())),
+        controls.page(t, "end"),
+    ]
+    rows = [*lay_out(forms, t.plain("menu-forms"), 2), *lay_out(extras, t.plain("menu-choose"), 2), tools]
+    return Card(content=t("options-rolls" if forms else "options"), rows=rows, private=True)
+
+
+def _with_forms(table: Table, offers: list[Offer]) -> Iterable[Offer]:
+    table_dice = "table_dice" in table.game.house_rules
+    for offer in offers:
+        if isinstance(offer.action, do.Cast | do.Dispel) or (table_dice and isinstance(offer.action, _ROLLS_DICE)):
+            yield offer
+
+
+def house_rules(t: Words, table: Table) -> Card:
+    on = table.game.house_rules
+    lines = [
+        f"{'✅' if rule in on else '⬜'} **{t(f'rule-{rule}')}**: {t(f'rule-{rule}.about')}"
+        for rule in table.edition.house_rules
+    ]
+    buttons = [
+        Button(
+            t.plain("button-rule-off" if rule in on else "button-rule-on", rule=rule),
+            Tap(do.SetRules({rule: rule not in on})),
+        )
+        for rule in table.edition.house_rules
+    ]
+    return Card(content=t("rules-page"), lines=lines, rows=lay_out(buttons, "", ROWS), private=True)
+
+
+def confirm_end(t: Words) -> Card:
+    return Card(
+        content=t("end-confirm"), rows=[[Button(t.plain("button-end"), Tap(orders.End()), "danger")]], private=True
+    )

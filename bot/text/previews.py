@@ -1,0 +1,87 @@
+"""An imported army, shown privately and mended in place before anything changes."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from bot.army_lists.roster import Model, Note, Roster
+from bot.referee.table import Table
+from bot.rules import actions as do
+from bot.rules import names
+from bot.rules.catalogue import Catalogue
+from bot.rules.game import MOST_ITEMS, MOST_MODELS
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Side
+from bot.text import forms
+from bot.text.cards import ROWS, Button, Card, Field, Form, Tap, lay_out
+from bot.text.intents import Preview
+from bot.text.words import Words
+
+_LEAVE_OUT = "none"
+
+
+def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
+    lores = table.edition.catalogue.lores
+    lines: list[str] = []
+    for model in roster.models:
+        lore = lores[model.lore].name if model.lore else ""
+        lines.append(t("event-model", wizard=model.name, kind=model.kind, level=model.level, lore=lore))
+        if model.factions:
+            lines.append(t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions)))
+        if model.items:
+            lines.append(t("status-items", items=", ".join(model.items)))
+        if model.unknown_items:
+            lines.append(t("preview-unknown", items=", ".join(model.unknown_items)))
+        lines += (f"- ⚠️ {_note(t, note)}" for note in model.notes)
+    lines += (f"⚠️ {_note(t, note)}" for note in roster.notes)
+    if do.SetArmy in table.edition.rules:
+        lines += [t("event-army-dwarfs", side=side)] if roster.dwarfs else []
+        lines += [t("event-army-own-miscasts", side=side)] if roster.own_miscasts else []
+    if len(roster.models) > MOST_MODELS:
+        lines.append(f"⚠️ {t('preview-too-many', most=MOST_MODELS)}")
+    if table.game.army_of(side):
+        lines.append(f"⚠️ {t('preview-replaces')}")
+
+    mends = [
+        Button(t.plain("button-mend", name=model.name), Tap(Preview(roster, place), side, form=True))
+        for place, model in enumerate(roster.models)
+    ]
+    muster = do.Muster(
+        tuple(do.Recruit(_added(model), model.items) for model in roster.models), roster.dwarfs, roster.own_miscasts
+    )
+    confirm = Button(t.plain("button-confirm"), Tap(muster, side), "success")
+    rows = [*lay_out(mends, t.plain("menu-mend"), ROWS - 1), [confirm]]
+    return Card(content=t("preview"), lines=lines, rows=rows, private=True, in_place=True)
+
+
+def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:
+    model = draft.roster.models[draft.model]
+    name, rank, *lores = forms.model_fields(t, catalogue, _added(model))
+    rank = replace(rank, options=[*rank.options, (t.plain("rank-leave-out"), _LEAVE_OUT)])
+    items = Field("items", t.plain("field-items"), default=(", ".join(model.items),))
+    return Form(t.plain("button-mend", name=model.name), [name, rank, *lores, items])
+
+
+def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> Preview:
+    """The player has now seen to this model, so its guesses are no longer marked."""
+    models = list(draft.roster.models)
+    old = models.pop(draft.model)
+    if answers["rank"] != _LEAVE_OUT:
+        name = names.new_name(answers["name"])
+        if any(names.fold(name) == names.fold(model.name) for model in models):
+            raise Refusal("name-taken", name=name)
+        items = tuple(catalogue.item(typed).name for typed in names.split(answers.get("items", "")))
+        if len(items) > MOST_ITEMS:
+            raise Refusal("too-many-items", wizard=name, most=MOST_ITEMS)
+        factions = tuple(names.split(answers.get("faction", "")))
+        new = Model(name, lore=answers.get("lore", ""), factions=factions, items=items, unknown_items=old.unknown_items)
+        models.insert(draft.model, replace(new, **forms.rank(answers["rank"])))
+    return Preview(replace(draft.roster, models=tuple(models)))
+
+
+def _added(model: Model) -> do.AddWizard:
+    return do.AddWizard(model.name, model.level or None, model.lore, model.kind, faction=", ".join(model.factions))
+
+
+def _note(t: Words, note: Note) -> str:
+    return t(f"import-{note.code}", **note.facts)

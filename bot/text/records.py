@@ -1,0 +1,88 @@
+"""The record as cards: the log, the statistics and the export."""
+
+from math import fsum
+
+from bot.dice import luck, proof
+from bot.referee.record import Record
+from bot.referee.table import Table
+from bot.rules.items import RollKind
+from bot.rules.rolls import Side
+from bot.store.rows import Entry
+from bot.text import events, results
+from bot.text.cards import Button, Card, Tap
+from bot.text.intents import Show
+from bot.text.words import Markup, Words
+
+ENTRIES_A_PAGE = 12
+_BAR = 12  # Characters, to fit a phone.
+_KINDS: tuple[RollKind, ...] = ("cast", "dispel")
+
+
+def log(t: Words, record: Record, page: int | None) -> Card:
+    """With no page asked for: the first, and the whole log as a file if there are more."""
+    pages = -(-len(record.entries) // ENTRIES_A_PAGE)
+    number = min(page or 1, pages)
+    entries = record.entries[(number - 1) * ENTRIES_A_PAGE :][:ENTRIES_A_PAGE]
+    card = Card(content=t("log-page", page=number, pages=pages), private=True, in_place=page is not None)
+    card.lines = [line for entry in entries for line in _logged(t, record, entry)]
+    turns = {1: "first", pages: "last", number - 1: "earlier", number + 1: "later"}
+    if buttons := [
+        Button(t.plain(f"button-log-{turns[to]}"), Tap(Show("log", to)))
+        for to in sorted(turns)
+        if to != number and 1 <= to <= pages
+    ]:
+        card.rows = [buttons]
+    if page is None and pages > 1:
+        whole = "\n\n".join("  \n".join(_logged(t, record, entry)) for entry in record.entries)
+        card.file = ("aethyr-log.md", whole.encode())
+    return card
+
+
+def _logged(t: Words, record: Record, entry: Entry) -> list[str]:
+    marks: list[str] = [f"`#{entry.proof.n}`"] if entry.proof else []
+    if entry.seq in record.undone:
+        marks.append(t("log-undone"))
+    if entry.table_dice:
+        marks.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
+    lines = [line for event in entry.events for line in events.in_full(t, record.header.edition, event)]
+    badge = t(f"side-{entry.side}") if entry.side is not None else ""
+    return [" ".join(filter(None, ("▸", badge, *marks))), *lines]
+
+
+def stats(t: Words, table: Table, record: Record) -> Card:
+    return Card(content=t("stats", count=table.position.rolls), lines=summary(t, table, record))
+
+
+def summary(t: Words, table: Table, record: Record) -> list[str]:
+    return [line for side, seat in enumerate(results.seats(t, table)) for line in (seat, *_luck(t, record, side), "")]
+
+
+def _luck(t: Words, record: Record, side: Side) -> list[str]:
+    counts = record.faces(side)
+    if not any(counts):
+        return [t("stats-no-dice")]
+    expected, longest = sum(counts) / 6, max(counts)
+    bars = [f"{face} {_bar(count / longest)} {count}" for face, count in enumerate(counts, 1)]
+    chart = "\n".join(("```", *bars, f"= {_bar(expected / longest, '░')} {expected:.1f}", "```"))
+    findings = [luck.judge_faces(counts)]
+    lines = [chart, t("stats-faces", count=sum(counts))]
+    for kind in _KINDS:
+        trials = record.trials(side, kind)
+        if trials.chances:
+            due = Markup(f"{fsum(trials.chances):.1f}")
+            lines.append(t(f"stats-{kind}", made=trials.made, tried=len(trials.chances), expected=due))
+            findings.append(luck.judge_trials(trials.chances, trials.made))
+    rarest = max(findings, key=lambda finding: (finding.luck != "too-few", finding.one_in))
+    return [*lines, t(f"stats-{rarest.luck}", games=rarest.one_in)]
+
+
+def _bar(share: float, block: str = "█") -> str:
+    return (block * round(share * _BAR)).ljust(_BAR)
+
+
+def export(t: Words, table: Table, record: Record) -> Card:
+    name = f"aethyr-{record.header.commitment[:8]}.json"
+    command = Markup(f"`aethyr verify {name} --commitment …`")
+    return Card(
+        content=t("export", count=table.position.rolls, command=command), file=(name, proof.encode(record.export()))
+    )

@@ -1,0 +1,33 @@
+"""A refusal: private, with the cause and what to do next."""
+
+from msgspec.structs import replace
+
+from bot.referee.table import Table
+from bot.rules import actions as do
+from bot.rules.refusal import Refusal, RuleRefusal
+from bot.rules.rolls import Side
+from bot.text.cards import Button, Card, Tap
+from bot.text.intents import Intent
+from bot.text.words import Words
+
+
+def reason(t: Words, refusal: Refusal) -> str:
+    key = f"refusal-{refusal.code}"
+    return " ".join(t(part, **refusal.facts) for part in (key, f"{key}.next") if part == key or t.has(part))
+
+
+def refused(t: Words, refusal: Refusal, table: Table | None, intent: Intent | None, side: Side | None) -> Card:
+    button = _way_out(t, refusal, table, intent, side) if table and isinstance(intent, do.Action) else None
+    return Card(content=reason(t, refusal), rows=[[button]] if button else [], private=True)
+
+
+def _way_out(t: Words, refusal: Refusal, table: Table, action: do.Action, side: Side | None) -> Button | None:
+    if isinstance(refusal, RuleRefusal):
+        anyway = replace(action, waive=(*action.waive, refusal.code))
+        return Button(t.plain("button-anyway"), Tap(anyway, side, table.this_moment), "danger")
+    wizard, typed = getattr(action, "wizard", None) or None, str(refusal.facts.get("typed"))
+    if refusal.code == "unknown-item":
+        return Button(t.plain("button-custom-item"), Tap(do.GiveItem(wizard, typed), side, form=True), "primary")
+    if refusal.code == "unknown-held-item" and not isinstance(action, do.TakeItem):
+        return Button(t.plain("button-give"), Tap(do.GiveItem(wizard, typed), side), "primary")
+    return None

@@ -1,0 +1,125 @@
+"""The card for a row of the journal: the verdict in plain text, every die in the embed, and what can happen next."""
+
+from bot.referee import orders
+from bot.referee.table import Table
+from bot.rules.events import Event
+from bot.rules.rolls import Side, other
+from bot.text import controls, events, free_rolls
+from bot.text.cards import Button, Card, Row, Tap, Tone, mentions
+from bot.text.words import Markup, Words
+
+_TONES: dict[str, Tone] = {
+    "cast": "good",
+    "dispelled": "good",
+    "failed": "bad",
+    "not-dispelled": "bad",
+    "miscast": "doom",
+    "outclassed": "doom",
+    "perfect": "glory",
+    "irresistible": "glory",
+    "unbinding": "glory",
+}
+# These hand the game to someone who may have looked away.
+_CALLS = frozenset(
+    {"cast", "dispel", "turn-begins", "casting-ends", "set-up-closed", "undo-asked", "consent-asked", "undone"}
+)
+
+
+def main_event(happened: list[Event]) -> Event:
+    told = [event for event in happened if not event.aside] or happened
+    return next((event for event in reversed(told) if event.roll), told[-1])
+
+
+def result(t: Words, table: Table, *, late: bool = False) -> Card:
+    entry, edition = table.head, table.header.edition
+    main = main_event(entry.events)
+    lines = []
+    for event in entry.events:
+        lines += events.details(t, edition, event) if event is main else events.in_full(t, edition, event)
+    if entry.table_dice:
+        lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
+    card = Card(content=events.headline(t, main), lines=lines, footer=footer(t, table))
+    card.tone = _TONES[main.roll.verdict] if main.roll else "plain"
+
+    if main.code == "game-started":
+        _welcome(t, table, card)
+    elif main.code.startswith("seat-"):
+        lines += seats(t, table)
+    elif main.code != "roll" and not table.header.ended:
+        asked, question = awaited(t, table, new_turn=any(event.code == "turn-begins" for event in entry.events))
+        card.content += f" {question}" if question else ""
+        if any(event.code in _CALLS for event in entry.events):
+            card.pings = [user for side in asked if side != entry.side or not main.roll for user in table.players(side)]
+    if not table.header.ended:
+        lines += (events.headline(t, line) for line in table.edition.pools(table.public))
+    card.rows = controls.next_moves(t, table, _own_row(t, table, main))
+    if late:
+        card.content += f"\n-# {t('shown-late')}"
+    return card
+
+
+def bare(t: Words, table: Table) -> Card:
+    """The least that must be shown of a saved result, should its card fail."""
+    faces = [face for event in table.head.events for face in event.dice]
+    return Card(content=f"{t('trouble-card')} {events.dice(faces)}", footer=footer(t, table))
+
+
+def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]:
+    """Who must answer, and the question."""
+    game = table.public
+    if request := table.position.request:
+        return [other(request.side)], t("prompt-consent", player=player(t, table, other(request.side)))
+    if prompt := game.prompt:
+        return [prompt.side], t(f"prompt-{prompt.kind}", player=player(t, table, prompt.side), **prompt.facts)
+    if game.turn == 0 and (sides := sorted({prompt.side for prompt in game.spell_prompts})):
+        sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
+        players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))
+        return sides, t("prompt-spells", player=players) if sides else ""
+    if new_turn and game.turn:
+        return [game.active], t(f"{table.header.edition}-your-turn", player=player(t, table, game.active))
+    return [], ""
+
+
+def player(t: Words, table: Table, side: Side) -> Markup:
+    return Markup(mentions(table.players(side)) or t(f"side-{side}"))
+
+
+def seats(t: Words, table: Table) -> list[str]:
+    return [t("seat", side=side, player=Markup(mentions(table.players(side)))) for side in (0, 1)]
+
+
+def footer(t: Words, table: Table) -> str:
+    when = t.plain("footer-round", round=table.game.round) if table.game.turn else t.plain("footer-set-up")
+    return f"{t.plain('footer-roll', n=proof.n)} · {when}" if (proof := table.head.proof) else when
+
+
+def _welcome(t: Words, table: Table, card: Card) -> None:
+    opponents = [user for user in table.players(1) if user not in table.players(0)]
+    if opponents:
+        card.content += " " + t("start-opponent", player=Markup(mentions(opponents)), side=1)
+    elif not table.players(1):
+        card.content += " " + t("start-join")
+    card.content += "\n-# " + t("start-commitment", commitment=Markup(f"`{table.header.commitment}`"))
+    card.pings = opponents
+    card.lines += [
+        *seats(t, table),
+        "",
+        t("start-steps"),
+        t(f"{table.header.edition}-start-note"),
+        "",
+        house_rules(t, table),
+    ]
+
+
+def house_rules(t: Words, table: Table) -> str:
+    return t("house-rules-on", rules=Markup(", ".join(t(f"rule-{rule}") for rule in table.game.house_rules)))
+
+
+def _own_row(t: Words, table: Table, main: Event) -> list[Row]:
+    if main.code == "roll":
+        return free_rolls.again(t, main)
+    if table.head.side is not None and any(e.code == "waived" and "quoted" not in e.facts for e in table.head.events):
+        return [
+            [Button(t.plain("button-object"), Tap(orders.Undo(), other(table.head.side), table.this_moment), "danger")]
+        ]
+    return []

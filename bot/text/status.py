@@ -1,0 +1,61 @@
+"""The table: whose turn it is, the Wizards, the pools and the lasting spells."""
+
+from bot.referee.table import Table
+from bot.rules import actions as do
+from bot.rules.game import Wizard
+from bot.rules.lores import Spell
+from bot.text import controls, events, results
+from bot.text.cards import Button, Card, Row, Tap
+from bot.text.words import Markup, Words, escape
+
+
+def status(t: Words, table: Table) -> Card:
+    game = table.public
+    lines: list[str] = []
+    for side, seat in enumerate(results.seats(t, table)):
+        lines.append(seat)
+        for wizard in game.army_of(side):
+            lines += sheet(t, table, wizard)
+            if wizard.items:
+                shown = (
+                    f"~~{escape(item.name)}~~" if item.spent(game.turn) else escape(item.name) for item in wizard.items
+                )
+                lines.append(t("status-items", items=Markup(", ".join(shown))))
+        if game.armies[side].passes_in is not None and (game.armies[side].passes_in or 0) >= game.turn:
+            lines.append(t("event-standing-pass", side=side))
+        lines.append("")
+    for casting in game.in_play():
+        spell = casting.spell
+        lines.append(
+            t("status-in-play", spell=spell.name, wizard=casting.caster, target=casting.target, lasts=spell.lasts)
+        )
+    lines += (events.headline(t, line) for line in (*table.edition.standing(game), *table.edition.pools(game)))
+    lines.append(results.house_rules(t, table))
+
+    if game.turn:
+        content = t("status-turn", round=game.round, side=game.active, edition=table.header.edition)
+    else:
+        content = t("status-set-up", edition=table.header.edition)
+    own: list[Row] = [[Button(t.plain("button-drop") + "…", Tap(do.EndSpell()))]] if game.in_play() else []
+    return Card(
+        content=f"{content} {results.awaited(t, table, new_turn=False)[1]}".strip(),
+        lines=lines,
+        footer=t.plain("footer-rolls", count=table.position.rolls),
+        rows=controls.next_moves(t, table, own),
+    )
+
+
+def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
+    lore = table.edition.catalogue.lores.get(wizard.lore)
+    line = t("event-model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
+    lines = [line if wizard.state == "ready" else f"{line} · **{t(f'state-{wizard.state}')}**"]
+    tried = {casting.spell.key for casting in table.game.attempts(wizard)}
+    if spells := [f"~~{_spell(t, s)}~~" if s.key in tried else _spell(t, s) for s in wizard.repertoire]:
+        lines.append(f"- {', '.join(spells)}")
+    return lines
+
+
+def _spell(t: Words, spell: Spell) -> str:
+    values = "/".join(f"{value}+" for value in spell.values)
+    reach = f"{spell.range}″" if isinstance(spell.range, int) or "D" in spell.range else ""
+    return " ".join(filter(None, (escape(spell.title), values, t("status-edited") if spell.edited else "", reach)))

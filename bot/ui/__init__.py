@@ -1,0 +1,1 @@
+"""Discord itself: the client, messages, taps, and the one error boundary."""

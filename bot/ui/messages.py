@@ -1,0 +1,134 @@
+"""A card as Discord messages, within its limits. What is too long for one runs on in the next."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.text.cards import Card, Form, Menu, Row, Tone, clip
+from bot.ui.taps import Ids
+
+LONGEST_CONTENT = 2000
+LONGEST_EMBED = 4000
+_LONGEST_TITLE = 45
+_COLOURS: dict[Tone, int] = {"plain": 0x5865F2, "good": 0x2E9E5B, "bad": 0x8A8F98, "doom": 0xD83C3E, "glory": 0xF0B232}
+_STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
+_NO_PINGS = discord.AllowedMentions.none()
+
+
+class Controls(discord.ui.View):
+    """Components that discord.py sends and then forgets: taps come back through `on_interaction`.
+
+    A view that it keeps costs memory and a timer, and one that times out can take others' buttons with it.
+    """
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        self._components = components
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return False
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def is_finished(self) -> bool:
+        return True
+
+
+def messages(card: Card, ids: Ids, *, embeds: bool) -> list[dict[str, Any]]:
+    """The arguments of each `send`. The verdict leads the first, and the buttons end the last."""
+    sends: list[dict[str, Any]]
+    if embeds:
+        sends = [
+            {"embed": discord.Embed(description=page, colour=_COLOURS[card.tone])}
+            for page in _pages(card.lines, LONGEST_EMBED)
+        ]
+        if card.footer:
+            sends = sends or [{"embed": discord.Embed(colour=_COLOURS[card.tone])}]
+            sends[-1]["embed"].set_footer(text=card.footer)
+        sends = sends or [{}]
+        sends[0]["content"] = clip(card.content, LONGEST_CONTENT)
+    else:
+        lines = [card.content, *card.lines, *([f"-# {card.footer}"] if card.footer else [])]
+        sends = [{"content": page} for page in _pages(lines, LONGEST_CONTENT)]
+    for send in sends:
+        send["allowed_mentions"] = _NO_PINGS
+    if card.pings:
+        users = [discord.Object(user) for user in dict.fromkeys(card.pings)]
+        sends[0]["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    if card.rows:
+        sends[-1]["view"] = Controls(list(_components(card.rows, ids)))
+    if card.file:
+        sends[0]["file"] = discord.File(BytesIO(card.file[1]), card.file[0])
+    return sends
+
+
+def _pages(lines: Iterable[str], longest: int) -> Iterator[str]:
+    page = ""
+    for whole in lines:
+        for start in range(0, len(whole) or 1, longest):
+            line = whole[start : start + longest]
+            if page.strip() and len(page) + 1 + len(line) > longest:
+                yield page.strip()
+                page = ""
+            page = f"{page}\n{line}"
+    if page.strip():
+        yield page.strip()
+
+
+def _components(rows: list[Row], ids: Ids) -> Iterator[dict[str, Any]]:
+    seen = set()  # Discord refuses a message in which two ids are the same.
+    for place, row in enumerate(rows):
+        children: list[dict[str, Any]] = []
+        for button in row.buttons if isinstance(row, Menu) else row:
+            if (custom_id := ids.of(button.tap)) in seen:
+                continue
+            seen.add(custom_id)
+            if isinstance(row, Menu):
+                children.append({"label": button.label, "value": custom_id})
+            else:
+                children.append(
+                    {"type": 2, "style": _STYLES[button.style], "label": button.label, "custom_id": custom_id}
+                )
+        if children and isinstance(row, Menu):
+            children = [{"type": 3, "custom_id": f"menu:{place}", "placeholder": row.placeholder, "options": children}]
+        if children:
+            yield {"type": 1, "components": children}
+
+
+def modal(form: Form, custom_id: str) -> discord.ui.Modal:
+    dialog = discord.ui.Modal(title=clip(form.title, _LONGEST_TITLE), custom_id=custom_id, timeout=None)
+    for field in form.fields:
+        component: discord.ui.Item[Any]
+        if field.options:
+            component = discord.ui.Select(
+                custom_id=field.name,
+                options=[
+                    discord.SelectOption(label=label, value=value, default=value in field.default)
+                    for label, value in field.options
+                ],
+                min_values=int(field.required),
+                max_values=len(field.options) if field.many else 1,
+                required=field.required,
+            )
+        else:
+            component = discord.ui.TextInput(
+                custom_id=field.name,
+                default="".join(field.default) or None,
+                required=field.required,
+                max_length=field.longest,
+                style=discord.TextStyle.long if field.longest > 1000 else discord.TextStyle.short,
+            )
+        dialog.add_item(discord.ui.Label(text=clip(field.label, _LONGEST_TITLE), component=component))
+    dialog.stop()  # So that discord.py does not keep it.
+    return dialog
+
+
+def answers(submitted: Any) -> dict[str, str]:
+    """A submitted form's values by field, several choices being joined as they would be typed."""
+    fields = (row["component"] for row in submitted["components"])
+    return {field["custom_id"]: field.get("value") or ", ".join(field.get("values") or ()) for field in fields}

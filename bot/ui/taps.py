@@ -1,0 +1,56 @@
+"""A button's id says all that it means, so it works after a restart and after days.
+
+The id is `<t or f>:<game>:<side>:<scope>:<intent>`. The intent is JSON or, where that is too long, `#` and the key
+under which the store keeps it. Posted buttons are a public interface: this format only grows.
+"""
+
+from functools import lru_cache, reduce
+from hashlib import sha256
+from operator import or_
+from typing import Any, get_args
+
+import msgspec
+
+from bot.rules.actions import Action
+from bot.rules.refusal import Refusal
+from bot.store.store import Store
+from bot.text.cards import Tap
+from bot.text.intents import Intent
+
+LONGEST_ID = 100
+
+
+@lru_cache(maxsize=1)
+def _decoder() -> msgspec.json.Decoder[Any]:
+    kinds = [kind for kind in get_args(Intent) if kind is not Action]
+    return msgspec.json.Decoder(reduce(or_, [*Action.__subclasses__(), *kinds]))
+
+
+class Ids:
+    """Makes one message's ids."""
+
+    def __init__(self, game: int | None) -> None:
+        self._game = f"{game:x}" if game else ""
+        self.too_long: dict[str, bytes] = {}  # To be stored before the message is sent.
+
+    def of(self, tap: Tap) -> str:
+        head = f"{'f' if tap.form else 't'}:{self._game}:{'' if tap.side is None else tap.side}:{tap.scope}:"
+        meaning = msgspec.json.encode(tap.intent)
+        if len(head) + len(meaning) <= LONGEST_ID:
+            return head + meaning.decode()
+        key = sha256(meaning).hexdigest()[:24]
+        self.too_long[key] = meaning
+        return f"{head}#{key}"
+
+
+async def read(store: Store, custom_id: str) -> tuple[int | None, Tap]:
+    """The game that a button was posted for, and what it means."""
+    try:
+        kind, hex_game, side, scope, text = custom_id.split(":", 4)
+        game = int(hex_game, 16) if hex_game else None
+        meaning = await store.button(game or 0, text[1:]) if text.startswith("#") else text.encode()
+        if meaning is None:
+            raise Refusal("game-over")
+        return game, Tap(_decoder().decode(meaning), int(side) if side else None, scope, form=kind == "f")
+    except ValueError:
+        raise Refusal("stale-button") from None

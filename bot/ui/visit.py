@@ -1,0 +1,120 @@
+"""One interaction, from arrival to answer, inside the one error boundary."""
+
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, TypeAlias
+
+import discord
+from msgspec.structs import replace
+
+from bot.referee.orders import Call
+from bot.referee.play import Picker, WhichArmy
+from bot.referee.referee import ShownInstead
+from bot.referee.table import Table
+from bot.rules.refusal import Refusal, RuleRefusal
+from bot.store.store import DamagedGame
+from bot.text import menus, refusals
+from bot.text.cards import Card, Form, Tap
+from bot.text.words import language_of, words
+from bot.ui import messages
+from bot.ui.reply import Reply, Undelivered
+from bot.ui.taps import Ids
+
+log = logging.getLogger(__name__)
+
+if TYPE_CHECKING:
+    from bot.ui.client import Aethyr
+
+    Interaction: TypeAlias = discord.Interaction[Aethyr]
+else:
+    Interaction = discord.Interaction
+
+
+class Visit:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.t = words(language_of(interaction.locale.value))  # For private cards. Public ones speak the game's.
+        powers = interaction.permissions
+        moderator = powers.manage_messages or powers.manage_channels or powers.manage_threads
+        self.call = Call(interaction.id, interaction.channel_id or 0, interaction.user.id, moderator)
+        self.tap: Tap | None = None  # What is being asked for, once that is known.
+        self.afterwards: Callable[[], Awaitable[None]] | None = None  # Whose failure must not unshow a result.
+        self._reply = Reply(interaction, self.t("posted-below"))
+
+    def aim(self, tap: Tap, game: int | None = None) -> None:
+        self.tap = tap
+        self.call = replace(self.call, side=tap.side, scope=tap.scope, game=game or self.call.game)
+
+    async def send(self, card: Card, table: Table | None = None) -> None:
+        """`table`: the game that the card's buttons belong to."""
+        allowed = self.interaction.app_permissions
+        in_guild = self.interaction.guild_id is not None
+        if card.file and in_guild and not allowed.attach_files:
+            card.file, card.content = None, f"{card.content}\n{self.t('no-attachments')}"
+        ids = Ids(table.header.id if table else None)
+        sends = messages.messages(card, ids, embeds=allowed.embed_links or not in_guild)
+        await self._keep(ids, table)
+        for send in sends:
+            await self._reply.send(send, private=card.private, in_place=card.in_place and len(sends) == 1)
+
+    async def ask(self, form: Form, table: Table, tap: Tap) -> None:
+        ids = Ids(table.header.id)
+        modal = messages.modal(form, ids.of(tap))
+        await self._keep(ids, table)
+        if not await self._reply.ask(modal):
+            raise Refusal("too-slow-for-form")
+
+    async def _keep(self, ids: Ids, table: Table | None) -> None:
+        if ids.too_long and table:
+            await self.bot.referee.store.keep_buttons(table.header.id, ids.too_long)
+
+    async def explain(self, problem: Exception) -> None:
+        """Tells the player why nothing, or not everything, was done."""
+        t, tap, where = self.t, self.tap, self.call.channel
+        match problem:
+            case Picker():
+                await self.send(menus.picker(t, problem), problem.table)
+            case WhichArmy() if tap:
+                await self.send(menus.which_army(t, tap.intent, form=tap.form), await self.bot.referee.peek(where))
+            case Refusal():
+                has_button = isinstance(problem, RuleRefusal) or problem.code.endswith("-item")
+                table = await self.bot.referee.peek(where) if has_button else None
+                await self.send(refusals.refused(t, problem, table, tap.intent if tap else None, self.call.side), table)
+            case ShownInstead():
+                await self.send(Card(content=t("shown-instead"), private=True))
+            case Undelivered():
+                log.warning("Channel %d: Discord did not take a message: %s", where, problem)
+            case DamagedGame():
+                log.error("Channel %d: %s", where, problem)
+                await self.send(Card(content=t("trouble-damaged"), private=True))
+            case sqlite3.OperationalError():
+                log.error("Channel %d: the database at DATABASE_PATH failed: %s", where, problem)
+                await self.send(Card(content=t("trouble-storage"), private=True))
+            case _:
+                log.error("Channel %d: unexpected error", where, exc_info=problem)
+                await self.send(Card(content=t("trouble-unexpected"), private=True))
+
+    def close(self) -> None:
+        self._reply.close()
+
+
+@asynccontextmanager
+async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
+    """Whatever goes wrong inside, the player is answered and the bot goes on."""
+    visit = Visit(interaction)
+    with interaction.client.at_work():
+        try:
+            yield visit
+            if visit.afterwards:
+                await visit.afterwards()
+        except Exception as problem:
+            try:
+                await visit.explain(problem)
+            except Exception as second:
+                with suppress(Undelivered):
+                    await visit.explain(second)
+        finally:
+            visit.close()

@@ -1,0 +1,44 @@
+"""`/roll` and `/odds`, in or out of a game."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.dice import notation
+from bot.referee import orders
+from bot.rules import actions as do
+from bot.rules.items import RollKind
+from bot.text.cards import Tap
+from bot.text.intents import AskOdds
+from bot.ui.descriptions import choices
+from bot.ui.options import EDITION_CHOICES, Level, Modifier, Text, Value, legal, own_wizards
+from bot.ui.serve import carry_out, serve
+from bot.ui.visit import Interaction, visiting
+
+
+class Dice(commands.Cog):
+    @app_commands.command()
+    async def roll(self, interaction: Interaction, dice: str, label: Text = "", rolled: Text = "") -> None:
+        async with visiting(interaction) as visit:
+            asked = notation.parse(dice)
+            await carry_out(visit, Tap(orders.FreeRoll(notation.labelled(asked, f"{asked.label} {label}"), rolled)))
+
+    @app_commands.command()
+    @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")), edition=EDITION_CHOICES)
+    @app_commands.autocomplete(wizard=own_wizards, spell=legal("spell", lambda typed: do.Cast(typed.wizard)))
+    async def odds(
+        self,
+        interaction: Interaction,
+        roll: RollKind | None = None,
+        value: Value | None = None,
+        level: Level | None = None,
+        modifier: Modifier = 0,
+        dice: app_commands.Range[int, 1, 30] | None = None,
+        edition: str | None = None,
+        wizard: Text | None = None,
+        spell: Text | None = None,
+    ) -> None:
+        await serve(interaction, AskOdds(roll, value, level, modifier, dice, edition, wizard, spell))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Dice())

@@ -1,0 +1,120 @@
+"""`/game`: starting, seating, house rules, ending, and the record."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.referee import orders
+from bot.referee.referee import live
+from bot.rules import actions as do
+from bot.rules.editions import DEFAULT_EDITION
+from bot.rules.refusal import Refusal
+from bot.text.cards import Tap
+from bot.text.intents import Show
+from bot.text.words import LANGUAGES, words
+from bot.ui.options import ARMY_CHOICES, EDITION_CHOICES, side_of
+from bot.ui.serve import carry_out, look, serve
+from bot.ui.visit import Interaction, visiting
+
+LANGUAGE_CHOICES = [app_commands.Choice(name=words(code).plain("language"), value=code) for code in LANGUAGES]
+
+
+class Game(commands.GroupCog, group_name="game"):
+    @app_commands.command()
+    @app_commands.choices(edition=EDITION_CHOICES, language=LANGUAGE_CHOICES)
+    async def start(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        edition: str = DEFAULT_EDITION,
+        channelling: bool | None = None,
+        table_dice: bool | None = None,
+        language: str | None = None,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            rules = _given(channelling=channelling, table_dice=table_dice)
+            await carry_out(visit, Tap(orders.Start(edition, language or visit.t.language, _person(opponent), rules)))
+
+    @app_commands.command()
+    async def begin(self, interaction: Interaction, first: discord.User | None = None) -> None:
+        async with visiting(interaction) as visit:
+            sides = live(await look(visit), visit.call).sides_of(first.id) if first else [None]
+            if not sides:
+                raise Refusal("first-not-seated")
+            await carry_out(visit, Tap(do.Begin(sides[0])))
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("table"))
+
+    @app_commands.command()
+    async def rules(
+        self,
+        interaction: Interaction,
+        channelling: bool | None = None,
+        full_level: bool | None = None,
+        uncapped_attempts: bool | None = None,
+        runelord_two: bool | None = None,
+        ones_win: bool | None = None,
+        same_phase_dispel: bool | None = None,
+        table_dice: bool | None = None,
+        odds: bool | None = None,
+    ) -> None:
+        changes = _given(
+            channelling=channelling,
+            full_level=full_level,
+            uncapped_attempts=uncapped_attempts,
+            runelord_two=runelord_two,
+            ones_win=ones_win,
+            same_phase_dispel=same_phase_dispel,
+            table_dice=table_dice,
+            odds=odds,
+        )
+        await serve(interaction, do.SetRules(changes) if changes else Show("rules"))
+
+    @app_commands.command()
+    @app_commands.choices(army=ARMY_CHOICES)
+    async def seat(
+        self,
+        interaction: Interaction,
+        player: discord.User | None = None,
+        remove: discord.User | None = None,
+        army: str | None = None,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            order = (
+                orders.Seat(_person(player), remove.id if remove else None, side_of(army))
+                if player or remove
+                else orders.Join()
+            )
+            await carry_out(visit, Tap(order))
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("end"))
+
+    @app_commands.command()
+    async def log(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("log"))
+
+    @app_commands.command()
+    async def stats(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("stats"))
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("export"))
+
+
+def _given(**rules: bool | None) -> dict[str, bool]:
+    return {rule: on for rule, on in rules.items() if on is not None}
+
+
+def _person(user: discord.User | None) -> int | None:
+    if user and user.bot:
+        raise Refusal("bot-as-player")
+    return user.id if user else None
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Game())

@@ -1,0 +1,64 @@
+"""`/undo` and `/fix`."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.referee import orders
+from bot.rules import actions as do
+from bot.rules.items import RollKind
+from bot.ui.descriptions import choices
+from bot.ui.options import Modifier, Text, Value, legal, own_wizards, spells_in_record
+from bot.ui.serve import serve
+from bot.ui.visit import Interaction
+
+
+class Mistakes(commands.Cog):
+    fix = app_commands.Group(name="fix", description="…")
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        await serve(interaction, orders.Undo())
+
+    @fix.command()
+    @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")))
+    @app_commands.autocomplete(spell=spells_in_record)
+    async def modifier(
+        self, interaction: Interaction, modifier: Modifier, roll: RollKind | None = None, spell: Text | None = None
+    ) -> None:
+        await serve(interaction, do.FixRoll(modifier, roll=roll, spell=spell))
+
+    @fix.command()
+    @app_commands.autocomplete(spell=spells_in_record)
+    async def value(self, interaction: Interaction, value: Value, spell: Text | None = None) -> None:
+        await serve(interaction, do.FixRoll(value=value, spell=spell))
+
+    @fix.command()
+    @app_commands.choices(pool=choices("pool", ("power", "dispel")))
+    @app_commands.autocomplete(wizard=own_wizards)
+    async def pool(
+        self,
+        interaction: Interaction,
+        dice: app_commands.Range[int, 0, 75],
+        wizard: Text | None = None,
+        pool: Literal["power", "dispel"] | None = None,
+    ) -> None:
+        await serve(interaction, do.FixPool(dice, wizard, pool))
+
+    @fix.command()
+    @app_commands.autocomplete(spell=legal("spell", lambda _: do.EndSpell()))
+    async def end(self, interaction: Interaction, spell: Text | None = None) -> None:
+        await serve(interaction, do.EndSpell(spell))
+
+    @fix.command()
+    @app_commands.autocomplete(
+        wizard=legal("wizard", lambda _: do.RestoreSpell()),
+        spell=legal("spell", lambda typed: do.RestoreSpell(typed.wizard)),
+    )
+    async def restore(self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None) -> None:
+        await serve(interaction, do.RestoreSpell(wizard, spell))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Mistakes())

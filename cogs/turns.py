@@ -1,0 +1,22 @@
+"""`/pass` and `/turn`."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.rules import actions as do
+from bot.ui.serve import serve
+from bot.ui.visit import Interaction
+
+
+class Turns(commands.Cog):
+    @app_commands.command(name="pass")
+    async def decline(self, interaction: Interaction, standing: bool | None = None) -> None:
+        await serve(interaction, do.Pass() if standing is None else do.NoDispels(standing))
+
+    @app_commands.command()
+    async def turn(self, interaction: Interaction) -> None:
+        await serve(interaction, do.EndTurn())
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Turns())

@@ -1,0 +1,112 @@
+"""`/wizard`: models, their spells and their items."""
+
+from typing import Literal, get_args
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.rules import actions as do
+from bot.rules.game import Kind, State
+from bot.rules.items import Effect, Uses
+from bot.rules.lores import Category, Lasts
+from bot.ui.descriptions import choices
+from bot.ui.options import ARMY_CHOICES, LASTS_CHOICES, Level, Text, Value, legal, listed, own_wizards, side_of
+from bot.ui.serve import serve
+from bot.ui.visit import Interaction
+
+
+class Wizards(commands.GroupCog, group_name="wizard"):
+    @app_commands.command()
+    @app_commands.choices(kind=choices("kind", get_args(Kind)), army=ARMY_CHOICES)
+    @app_commands.autocomplete(
+        lore=listed(lambda catalogue: catalogue.main_lores),
+        spells=listed(lambda catalogue: catalogue.spells, several=True),
+        faction=listed(lambda catalogue: catalogue.factions, several=True),
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Text,
+        level: Level | None = None,
+        lore: Text = "",
+        kind: Kind = "wizard",
+        spells: Text = "",
+        faction: Text = "",
+        army: str | None = None,
+    ) -> None:
+        await serve(interaction, do.AddWizard(name, level, lore, kind, spells, faction), side_of(army))
+
+    @app_commands.command()
+    @app_commands.autocomplete(wizard=legal("wizard", lambda _: do.GenerateSpells()))
+    async def spells(self, interaction: Interaction, wizard: Text | None = None, rolled: Text = "") -> None:
+        await serve(interaction, do.GenerateSpells(wizard, rolled=rolled))
+
+    @app_commands.command()
+    @app_commands.autocomplete(
+        wizard=legal("wizard", lambda _: do.Trade()),
+        spell=legal("spell", lambda typed: do.Trade(typed.wizard)),
+        new=legal("new", lambda typed: do.Trade(typed.wizard, typed.spell)),
+    )
+    async def trade(
+        self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None, new: Text | None = None
+    ) -> None:
+        await serve(interaction, do.Trade(wizard, spell, new))
+
+    @app_commands.command(name="set")
+    @app_commands.choices(state=choices("state", get_args(State)))
+    @app_commands.autocomplete(wizard=own_wizards)
+    async def set_state(self, interaction: Interaction, wizard: Text | None = None, state: State | None = None) -> None:
+        await serve(interaction, do.SetState(wizard, state))
+
+    @app_commands.command()
+    @app_commands.choices(
+        effect=choices("effect", get_args(Effect)),
+        on=choices("roll-kind", ("cast", "dispel", "both")),
+        uses=choices("uses", get_args(Uses)),
+        lasts=LASTS_CHOICES,
+    )
+    @app_commands.autocomplete(wizard=own_wizards, item=listed(lambda catalogue: catalogue.items, several=True))
+    async def item(
+        self,
+        interaction: Interaction,
+        wizard: Text,
+        item: Text,
+        remove: bool = False,
+        effect: Effect | None = None,
+        amount: Range[int, -9, 20] | None = None,
+        on: Literal["cast", "dispel", "both"] | None = None,
+        uses: Uses | None = None,
+        value: Value | None = None,
+        lasts: Lasts | None = None,
+    ) -> None:
+        give = do.GiveItem(wizard, item, effect, amount, on, uses, value, lasts)
+        await serve(interaction, do.TakeItem(wizard, item) if remove else give)
+
+    @app_commands.command()
+    @app_commands.rename(reach="range")
+    @app_commands.choices(lasts=LASTS_CHOICES, category=choices("category", filter(None, get_args(Category))))
+    @app_commands.autocomplete(wizard=own_wizards, spell=listed(lambda catalogue: catalogue.spells))
+    async def learn(
+        self,
+        interaction: Interaction,
+        wizard: Text,
+        spell: Text,
+        value: Value | None = None,
+        lasts: Lasts | None = None,
+        category: Category | None = None,
+        reach: Range[int, 1, 999] | None = None,
+        power: Range[int, 0, 20] | None = None,
+        forget: bool = False,
+    ) -> None:
+        learn = do.Learn(wizard, spell, value, lasts, category, reach, power)
+        await serve(interaction, do.Forget(wizard, spell) if forget else learn)
+
+    @app_commands.command()
+    @app_commands.autocomplete(wizard=own_wizards)
+    async def remove(self, interaction: Interaction, wizard: Text | None = None) -> None:
+        await serve(interaction, do.RemoveWizard(wizard))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Wizards())

@@ -1,0 +1,41 @@
+import logging
+
+import pytest
+
+from bot.config import Settings
+from bot.demo.club import open_club
+from bot.dice import chain
+
+
+@pytest.fixture
+def errors():
+    """What the bot logs as an error. A test that expects one must take it out."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    yield records
+    logging.getLogger().removeHandler(handler)
+    assert not [logging.Formatter().format(record) for record in records]
+
+
+@pytest.fixture
+async def club(tmp_path, errors):
+    """The real cogs, referee and database on a simulated Discord, with players `club.red` and `club.blue`."""
+    async with open_club(Settings(database=tmp_path / "games.db")) as club:
+        yield club
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """Scripts the bot's dice: `dice(3, 4)` queues two faces. Every one must be drawn, and no more."""
+    script = []
+
+    def faces(key, nonce):
+        while True:
+            assert script, "the bot drew more dice than the script has"
+            yield script.pop(0)
+
+    monkeypatch.setattr(chain, "faces", faces)
+    yield lambda *faces: script.extend(faces)
+    assert not script, "the bot left dice undrawn"
