@@ -8,13 +8,11 @@ from bot.rules.game import Casting, Wizard
 from bot.rules.items import Effect, Item
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
-from bot.rules.odds import Odds
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Part, Roll, Terms, modifier_part
-from bot.rules.sixth import judging, miscasts, pools
+from bot.rules.sixth import judging, miscasts, phase, pools, rolling
 from bot.rules.sixth.game import Sixth
 
-ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 CAP_EFFECTS: tuple[Effect, ...] = ("dice-cap", "no-dice-cap")
 
 
@@ -22,8 +20,8 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
     game = move.game
     prompts.check_may_move(move)
     free = game.prompt is not None and game.prompt.kind == "free-cast"
-    if game.active != move.side and not free:
-        raise Refusal("not-your-turn", side=game.active)
+    if not free:
+        phase.check_own_phase(move)
     wizard, spell = spellbook.caster_and_spell(move, action)
     _check_may_cast(move, wizard, spell)
     target = names.target(action.target)
@@ -39,12 +37,12 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
 
     prompts.move_on(move)
     if not spell.bound:
-        lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.lasts == "remains-in-play")
+        let_go(move, wizard, "recast")
     elif spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
     spell = spellbook.remember(wizard, spell, terms.target)
-    if spell.edited and not spell.bound:
-        move.note("value-edited", value=terms.target, printed=terms.target)
+    if not spell.bound:
+        _mark_value(move, spell, terms.target)
     pools.spend_power(game, wizard, action.dice or 0)
 
     roll = Roll(kind="cast", side=move.side, turn=game.turn, terms=terms, wizard=wizard.id, parts=tuple(parts))
@@ -59,33 +57,22 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
         target=target,
     )
     game.castings.append(casting)
-    throw(move, casting, roll, odds)
+    rolling.throw(move, casting, roll, odds)
 
 
-def throw(move: Move[Sixth], casting: Casting, roll: Roll, odds: Odds | None) -> None:
-    """Rolls or re-rolls a cast or a dispel, and follows it through."""
-    roll.faces = move.roll(roll.terms.dice + roll.terms.d3s)
-    roll.judge(judging.JUDGES[roll.kind])
-    if roll.kind == "cast" and casting.spell.bound:
-        casting.value = roll.total
-    told = len(move.events)
-    move.tell_roll(casting, roll, odds)
-    prompts.open_roll(move.game, casting)
-    if roll.verdict == "miscast":
-        miscasts.roll_table(move, casting)
-        move.amend_roll(told, roll)
-        return
-    if roll.kind == "cast":
-        lasting.remind(move, casting)
-    move.edition.ask_next(move)
+def let_go(move: Move[Sixth], wizard: Wizard, why: lasting.Why) -> None:
+    """Ends the Wizard's spell that remains in play, and any attempt at one that a fix might yet make good."""
+    held = [old for old in move.game.castings if old.wizard == wizard.id and old.spell.lasts == "remains-in-play"]
+    lasting.end_where(move, why, held.__contains__)
+    for old in held:
+        old.ended = "over"
 
 
 def _check_may_cast(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
     game = move.game
     roster.check_able(move, wizard)
-    silence = game.silenced.get(wizard.id, 0)
-    if not spell.bound and (isinstance(silence, str) or silence >= game.turn):
-        move.forbid("silenced", wizard=wizard.name, until=silence if isinstance(silence, str) else "phase")
+    if not spell.bound and (until := game.silence(wizard)):
+        move.forbid("silenced", wizard=wizard.name, until=until)
     for casting in game.castings:
         if casting.wizard == wizard.id and casting.spell.name == spell.name and casting.spell.item == spell.item:
             if casting.turn == game.turn:
@@ -98,12 +85,28 @@ def _casting_value(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Sp
     """Where a spell has several, one is declared before the roll."""
     if action.value is not None:
         return action.value
-    if len(spell.values) != 1:
-        raise spellbook.values_to_ask(action, wizard, spell, spell.values or spellbook.UNKNOWN_VALUES)
+    values = _values_now(move, spell)
+    if len(values) != 1:
+        raise spellbook.values_to_ask(action, wizard, spell, values or spellbook.UNKNOWN_VALUES)
+    return values[0]
+
+
+def _values_now(move: Move[Sixth], spell: Spell) -> tuple[int, ...]:
+    """Gut Magic grows harder with each undispelled cast of the same spell in a phase."""
     if not spell.rises_by:
-        return spell.values[0]
+        return spell.values
     earlier = [c for c in move.game.castings if c.turn == move.game.turn and c.side == move.side and c.stands]
-    return spell.values[0] + spell.rises_by * sum(casting.spell.name == spell.name for casting in earlier)
+    rise = spell.rises_by * sum(casting.spell.name == spell.name for casting in earlier)
+    return tuple(value + rise for value in spell.values)
+
+
+def _mark_value(move: Move[Sixth], spell: Spell, value: int) -> None:
+    """The opponent is told of a casting value that is not the book's."""
+    printed = _values_now(move, spell)
+    if printed and value not in printed:
+        move.note("value-declared", value=value, printed=printed[0])
+    elif spell.edited:
+        move.note("value-edited", value=value, printed=value)
 
 
 def _dice_cap(move: Move[Sixth], wizard: Wizard) -> int:
@@ -125,7 +128,7 @@ def _with_power_dice(
     items: list[Item] = []
     if action.item or wizard.items:
         declared = equipment.named(move, action.item, equipment.bearers(move, wizard))
-        items = equipment.for_roll(move, declared, (wizard,), (*ROLL_EFFECTS, *CAP_EFFECTS), "cast", spell)
+        items = equipment.for_roll(move, declared, (wizard,), (*rolling.ROLL_EFFECTS, *CAP_EFFECTS), "cast", spell)
     uncapped = any(item.effect == "no-dice-cap" for item in items)
     most = pool if uncapped else cap + equipment.amount(items, "dice-cap")
     value = _casting_value(move, action, wizard, spell)
@@ -133,7 +136,7 @@ def _with_power_dice(
     if action.dice is None:
         counts = range(1, min(most, pool) + 1)
         options = (replace(spellbook.pinned(action, wizard, spell), dice=dice) for dice in counts)
-        raise Choose("dice", options, some_legal=True)
+        raise Choose("dice", options, some_legal=not items)
     if action.dice < 1:
         raise Refusal("no-dice", most=min(most, pool))
     if action.dice > pool:
@@ -144,14 +147,7 @@ def _with_power_dice(
         items = [item for item in items if item.effect not in CAP_EFFECTS]  # Unneeded, so still secret.
 
     parts = [*equipment.bonuses(items), *modifier_part(action.modifier)]
-    terms = Terms(
-        action.dice + equipment.amount(items, "extra-dice"),
-        value,
-        sum(part.amount for part in parts),
-        d3s=sum(item.effect == "bonus-d3" for item in items),
-        never_irresistible=any(item.never_irresistible for item in items),
-    )
-    return terms, parts, items
+    return rolling.terms_for(move.game, action.dice, value, parts, items), parts, items
 
 
 def _bound(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Spell) -> tuple[Terms, list[Part], list[Item]]:

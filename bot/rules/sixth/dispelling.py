@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import dispels, equipment, lasting, names, prompts, roster
+from bot.rules import dispels, equipment, names, prompts, roster
 from bot.rules.game import Casting, Wizard
 from bot.rules.items import Effect, Item
 from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Roll, Terms, modifier_part
+from bot.rules.rolls import Roll, Side, modifier_part
 from bot.rules.sixth import casting as casting_rules
-from bot.rules.sixth import judging, phase
+from bot.rules.sixth import judging, phase, pools, rolling
 from bot.rules.sixth.game import Sixth
 
-EFFECTS: tuple[Effect, ...] = (*casting_rules.ROLL_EFFECTS, "resistance", "second-attempt")
+EFFECTS: tuple[Effect, ...] = (*rolling.ROLL_EFFECTS, "resistance", "second-attempt")
 RESISTANCES = range(1, 5)  # The buttons offered; any other can be typed.
 
 
@@ -47,6 +47,7 @@ def _dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
             move.forbid("scroll-too-late", item=automatic[1].name)
         else:
             dispels.check_first_attempt(casting)
+        _ask_whose(move, action, automatic[1])
         yield None
         _dispel_outright(move, casting, *automatic, later=later)
         return
@@ -54,15 +55,9 @@ def _dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
     items = _items(move, action, casting)
     _check_attempts(casting, items, later=later)
     free = _free_dice(move, action, items, later=later)
-    dice = _pool_dice(move, action, free)
+    dice = _pool_dice(move, action, free, items)
     parts = [*equipment.bonuses(items), *modifier_part(action.modifier)]
-    terms = Terms(
-        dice + free + equipment.amount(items, "extra-dice"),
-        (casting.spell.later_value or casting.value) if later else casting.roll.total,
-        sum(part.amount for part in parts),
-        d3s=sum(item.effect == "bonus-d3" for item in items),
-        ones_win="ones_win" in game.house_rules,
-    )
+    terms = rolling.terms_for(game, dice + free, needed(casting, later=later), parts, items)
     odds = judging.odds("dispel", terms)
     yield odds
 
@@ -78,13 +73,18 @@ def _dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
     roll.wizard = wizard.id if wizard else None
     equipment.spend(move, roll, items)
     casting.dispels.append(roll)
-    casting_rules.throw(move, casting, roll, odds)
+    rolling.throw(move, casting, roll, odds)
+
+
+def needed(casting: Casting, *, later: bool) -> int:
+    """The caster's total or, against a spell in play, its casting value."""
+    return (casting.spell.later_value or casting.value) if later else casting.roll.total
 
 
 def _check_may_dispel_later(move: Move[Sixth], casting: Casting) -> None:
     game, spell = move.game, casting.spell.name
-    if game.phase == "due":
-        raise Refusal("not-your-turn", side=game.active)
+    if game.phase == "due" or game.active == move.side:
+        phase.check_own_phase(move)
     if any(roll.later and roll.turn == game.turn for roll in casting.dispels):
         raise Refusal("dispel-tried", spell=spell)
     if casting.turn == game.turn:
@@ -93,6 +93,17 @@ def _check_may_dispel_later(move: Move[Sixth], casting: Casting) -> None:
         dispels.check_stoppable(move, casting)
     if game.active != move.side and game.phase != "closing":
         move.forbid("casting-not-over", spell=spell)
+
+
+def _ask_whose(move: Move[Sixth], action: do.Dispel, item: Item) -> None:
+    """It matters who reads a scroll: their own spell ends, and the other Wizard may not live to read theirs."""
+    holders = [
+        wizard
+        for wizard in move.army
+        if wizard.able and any(copy.name == item.name and not copy.spent(move.game.turn) for copy in wizard.items)
+    ]
+    if item.uses == "game" and action.wizard is None and len(holders) > 1:
+        raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in holders))
 
 
 def _items(move: Move[Sixth], action: do.Dispel, casting: Casting) -> list[Item]:
@@ -116,14 +127,15 @@ def _check_attempts(casting: Casting, items: list[Item], *, later: bool) -> None
 def _free_dice(move: Move[Sixth], action: do.Dispel, items: list[Item], *, later: bool) -> int:
     """Magic Resistance: the highest counts, never the sum."""
     if action.resistance == do.ASK:
-        raise Choose("resistance", (replace(action, resistance=n) for n in RESISTANCES), some_legal=not later)
+        raise Choose("resistance", (replace(action, resistance=n) for n in RESISTANCES))
+    pools.check_count(action.resistance or 0)
     free = max((action.resistance or 0, *(item.amount for item in items if item.effect == "resistance")))
     if free and later:
         move.forbid("resistance-too-late")
     return free
 
 
-def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int) -> int:
+def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, items: list[Item]) -> int:
     """In its own phase a side spends Power dice as if they were Dispel dice."""
     pool, left = ("power", move.game.power) if move.game.active == move.side else ("dispel", move.game.dispel)
     least = 0 if free else 1
@@ -132,7 +144,8 @@ def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int) -> int:
     if left < least:
         raise Refusal("pool-empty", pool=pool)
     if action.dice is None:
-        raise Choose("dice", (replace(action, dice=dice) for dice in range(least, left + 1)), some_legal=True)
+        options = (replace(action, dice=dice) for dice in range(least, left + 1))
+        raise Choose("dice", options, some_legal=not items)
     if action.dice < least:
         raise Refusal("no-dice", most=left)
     if action.dice > left:
@@ -143,7 +156,7 @@ def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int) -> int:
 def _dispel_outright(move: Move[Sixth], casting: Casting, bearer: Wizard, item: Item, *, later: bool) -> None:
     dispels.outright(move, casting, bearer, item, later=later)
     if item.scroll:
-        lasting.end_where(move, "scroll", lambda own: own.wizard == bearer.id and own.spell.lasts == "remains-in-play")
+        casting_rules.let_go(move, bearer, "scroll")
     if item.eats_on:
         eaten = move.roll(1)[0] >= item.eats_on
         move.note("spell-eaten" if eaten else "spell-not-eaten", spell=casting.spell.name, needs=item.eats_on)
@@ -154,7 +167,7 @@ def _dispel_outright(move: Move[Sixth], casting: Casting, bearer: Wizard, item: 
     phase.ask_next(move)
 
 
-def answers(game: Sixth, side: int, most_buttons: int = 6) -> Iterator[do.Action]:
+def answers(game: Sixth, side: Side, most_buttons: int = 6) -> Iterator[do.Action]:
     """The number of dice is a button. A pool too large for the card has the rest in a picker."""
     left = game.power if game.active == side else game.dispel
     yield from (do.Dispel(dice=dice) for dice in range(1, min(left, most_buttons) + 1))

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from msgspec.structs import replace
-
 from bot.rules import actions as do
 from bot.rules import common, equipment
 from bot.rules.catalogue import Catalogue
@@ -15,7 +13,7 @@ from bot.rules.lores import Spell
 from bot.rules.move import Move
 from bot.rules.odds import Odds, Question
 from bot.rules.rolls import Side, Terms
-from bot.rules.sixth import casting, dispelling, judging, miscasts, phase, pools, rerolls, set_up
+from bot.rules.sixth import casting, dispelling, fixes, judging, miscasts, phase, pools, rerolls, set_up
 from bot.rules.sixth.game import Sixth
 
 _ROWS = 6  # Of odds, where no Level or number of dice is given.
@@ -38,7 +36,7 @@ class SixthEdition(Edition[Sixth]):
         do.ApplyMiscast: miscasts.apply_effect,
         do.Pass: phase.decline,
         do.EndTurn: phase.first_action(phase.end_phase),
-        do.FixRoll: rerolls.fix_roll,
+        do.FixRoll: fixes.fix_roll,
         do.FixPool: pools.fix_pool,
     }
     foreign_options: ClassVar = {do.Dispel: ("channel",), do.FixPool: ("wizard",), do.Learn: ("category",)}
@@ -98,14 +96,7 @@ class SixthEdition(Edition[Sixth]):
         phase.ask_next(move)
 
     def judge_again(self, move: Move[Sixth], casting: Casting) -> None:
-        # A Miscast stays one, with whatever its table gave.
-        if casting.turn == casting.last_roll.turn and casting.roll.verdict != "miscast":
-            casting.roll.judge(judging.judge_cast)
-            casting.value = casting.roll.terms.target or casting.value
-        for roll in casting.dispels:
-            if not roll.later:
-                roll.terms = replace(roll.terms, target=casting.roll.total)
-            roll.judge(judging.judge_dispel)
+        fixes.judge_again(move.game, casting)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
         lore = self.catalogue.lores.get(wizard.lore)
@@ -122,16 +113,16 @@ class SixthEdition(Edition[Sixth]):
         lines += [
             Event("army-own-miscasts", {"side": side}) for side, army in enumerate(game.armies) if army.own_miscasts
         ]
-        for wizard in game.wizards:
-            until = game.silenced.get(wizard.id, -1)
-            if isinstance(until, str) or until >= game.turn:
-                lines.append(
-                    Event("silenced", {"wizard": wizard.name, "until": until if isinstance(until, str) else "phase"})
-                )
+        lines += [
+            Event("silenced", {"wizard": wizard.name, "until": until})
+            for wizard in game.wizards
+            if (until := game.silence(wizard))
+        ]
         return lines
 
     def outlook(self, question: Question) -> list[tuple[Event, Odds]]:
         capped = question.level + 1 if question.level and question.roll == "cast" else _ROWS
+        pools.check_count(question.dice or capped)
         rows = []
         for dice in range(1, (question.dice or capped) + 1):
             odds = judging.odds(question.roll, Terms(dice, question.value, question.modifier), judging.MISCAST_TABLE)

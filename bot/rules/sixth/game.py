@@ -18,3 +18,10 @@ class Sixth(Game, kw_only=True):
 
     def power_for(self, wizard: Wizard) -> int:
         return self.power + self.own_power.get(wizard.id, 0)
+
+    def silence(self, wizard: Wizard) -> Literal["", "phase", "six", "game"]:
+        """What keeps this Wizard from casting now, if anything does."""
+        until = self.silenced.get(wizard.id, -1)
+        if isinstance(until, str):
+            return until
+        return "phase" if until >= self.turn else ""

@@ -45,17 +45,19 @@ def roll_table(move: Move[Sixth], casting: Casting) -> None:
 
 def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
     """The caster reads the book's row. One with several effects is applied one by one, until the next action."""
-    prompts.check_may_move(move)
-    casting = move.game.open_casting
+    game = move.game
+    if not game.prompt or game.prompt.kind != "leftover":  # The rest of a row may follow "the phase ends".
+        prompts.check_may_move(move)
+    casting = game.open_casting
     if casting is None or casting.side != move.side or casting.last_roll.verdict != "miscast":
         raise Refusal("no-miscast")
     wizard = move.wizard(casting.wizard)
     if action.effect is None:
         raise Choose("effect", (do.ApplyMiscast(effect) for effect in MENU))
-    if action.effect in move.game.applied or move.game.phase != "casting":
+    if action.effect in game.applied:
         raise Refusal("no-change")
     if action.effect == "lose-dice":
-        left = move.game.power_for(wizard)
+        left = game.power_for(wizard) if game.phase == "casting" else 0
         if not left:
             raise Refusal("pool-empty", pool="power")
         if action.dice is None:
@@ -63,7 +65,8 @@ def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
         if not 0 < action.dice <= left:
             raise Refusal("dice-short", pool="power", wanted=action.dice, left=left)
     yield None
-    move.game.prompt = None
+    if prompts.asked(move):
+        game.prompt = None
     _apply(move, casting, wizard, action.effect, action.dice or 0)
 
 
@@ -72,8 +75,8 @@ def _apply(move: Move[Sixth], casting: Casting, wizard: Wizard, effect: do.Misca
     game.applied.append(effect)
     move.tell("miscast-effect", effect=effect, wizard=wizard.name, spell=casting.spell.name, count=dice)
     silences: dict[str, Silence] = {
-        "silence-phase": game.turn,
-        "silence-next": game.turn + 2,
+        "silence-phase": casting.turn,
+        "silence-next": casting.turn + 2,
         "silence-six": "six",
         "silence-game": "game",
     }
@@ -96,7 +99,12 @@ def _apply(move: Move[Sixth], casting: Casting, wizard: Wizard, effect: do.Misca
             if wizard.state == "slain":
                 lasting.caster_leaves(move, wizard)
         case _:
-            game.silenced[wizard.id] = silences[effect]
+            game.silenced[wizard.id] = max(silences[effect], game.silenced.get(wizard.id, 0), key=_length)
+
+
+def _length(silence: Silence) -> tuple[bool, bool, Silence]:
+    """A shorter silence never replaces a longer one."""
+    return silence == "game", silence == "six", silence
 
 
 def _offer_free_cast(move: Move[Sixth], casting: Casting) -> None:

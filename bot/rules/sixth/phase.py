@@ -27,11 +27,17 @@ def next_turn(move: Move[Sixth]) -> None:
 def begin_phase(move: Move[Sixth], _: do.BeginPhase) -> Ruling:
     prompts.check_may_move(move)
     if not _is_due(move):
-        raise (
-            Refusal("phase-begun") if move.game.active == move.side else Refusal("not-your-turn", side=move.game.active)
-        )
+        check_own_phase(move)
+        raise Refusal("phase-begun")
     yield None
     _begin(move)
+
+
+def check_own_phase(move: Move[Sixth]) -> None:
+    """Once the casting is over, only the other side has anything left to do."""
+    game = move.game
+    if game.active != move.side or game.phase == "closing":
+        raise Refusal("not-your-turn", side=other(move.side))
 
 
 def first_action(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Sixth], A], Ruling]:
@@ -49,19 +55,25 @@ def first_action(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Six
         _begin(hoped)
         yield next(rule(hoped, action))
         _begin(move)
+        told, made = len(move.events), rule(move, action)
         try:
-            list(rule(move, action))
+            next(made)
         except Refusal as refusal:
+            del move.events[told:]  # Nothing was waived, after all.
             move.note("not-made", refusal=refusal.code, **refusal.facts)
+        else:
+            yield from made
 
     return ruling
 
 
 def _is_due(move: Move[Sixth]) -> bool:
-    """Also while the player is offered leftover dice in the opponent's phase: moving on declines them."""
+    """Also while the player is spending leftover dice in the opponent's phase: moving on declines the rest."""
     game = move.game
-    if game.prompt:
-        return game.prompt.kind == "leftover" and game.prompt.side == move.side
+    if game.prompt and game.prompt.side != move.side:
+        return False
+    if game.phase == "closing":
+        return game.active != move.side and not (game.prompt and game.prompt.kind == "free-cast")
     return game.turn > 0 and game.phase == "due" and game.active == move.side
 
 
@@ -78,6 +90,7 @@ def _begin(move: Move[Sixth]) -> None:
 
     lasting.end_where(move, "expired", expired)
     lasting.forget_old_castings(game, expired)
+    game.silenced = {wizard.id: game.silenced[wizard.id] for wizard in game.wizards if game.silence(wizard)}
     for wizard in move.army:
         if game.silenced.get(wizard.id) == "six" and wizard.state != "slain":
             recovered = move.roll(1) == (6,)
@@ -99,7 +112,8 @@ def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
 def close(move: Move[Sixth]) -> None:
     move.game.phase = "closing"
     move.tell("casting-ends", side=move.game.active)
-    ask_next(move)
+    if not move.game.prompt:  # A free cast that the same Miscast gave comes first.
+        ask_next(move)
 
 
 def decline(move: Move[Sixth], action: do.Pass) -> Ruling:

@@ -13,7 +13,15 @@ from bot.rules.sixth.game import Sixth
 
 BASE_DICE = 2
 DWARF_DISPEL_DICE = 4
+MOST_DICE = 100  # In a pool or a roll: no rule, and far beyond any army, but it keeps the odds quick.
 POOL_EFFECTS: tuple[Effect, ...] = ("power-dice", "power-d3", "own-power-dice", "dispel-dice", "steal-die")
+
+
+def check_count(dice: int) -> None:
+    if dice < 0:
+        raise Refusal("amount-negative")
+    if dice > MOST_DICE:
+        raise Refusal("too-many-dice", most=MOST_DICE)
 
 
 def _able(game: Sixth, side: Side) -> list[Wizard]:
@@ -58,11 +66,11 @@ def make(move: Move[Sixth]) -> None:
     for item in _items(game, caster, "power-d3"):
         power.append(Part("named", d3(move.roll(1)[0]), item.name))
         move.note("pool-d3", item=item.name, count=power[-1].amount)
-    game.power, game.dispel, game.own_power = _sum(power), _sum(dispel), {}
+    game.power, game.dispel, game.own_power = min(_sum(power), MOST_DICE), min(_sum(dispel), MOST_DICE), {}
     move.tell_sum("power-pool", power, side=caster, total=game.power)
     for wizard in _able(game, caster):
         for item in wizard.holding("own-power-dice"):
-            game.own_power[wizard.id] = game.own_power.get(wizard.id, 0) + item.amount
+            game.own_power[wizard.id] = min(game.own_power.get(wizard.id, 0) + item.amount, MOST_DICE)
             move.note("own-power", wizard=wizard.name, item=item.name, count=item.amount)
     move.tell_sum("dispel-pool", dispel, side=enemy, total=game.dispel)
 
@@ -83,6 +91,7 @@ def fix_pool(move: Move[Sixth], action: do.FixPool) -> Ruling:
     game = move.game
     if game.phase == "due":
         raise Refusal("phase-not-begun")
+    check_count(action.dice)
     if action.pool is None:
         raise Choose("pool", (do.FixPool(action.dice, pool="power"), do.FixPool(action.dice, pool="dispel")))
     before = game.power if action.pool == "power" else game.dispel
@@ -90,6 +99,8 @@ def fix_pool(move: Move[Sixth], action: do.FixPool) -> Ruling:
         raise Refusal("no-change")
     yield None
     setattr(game, action.pool, action.dice)
+    if game.prompt and game.prompt.kind == "leftover":
+        game.prompt.facts["count"] = game.dispel
     move.tell("pool-fixed", pool=action.pool, wizard="", before=before, after=action.dice)
 
 

@@ -1,13 +1,12 @@
-"""Items that re-roll, and fixes to a roll."""
+"""Items that answer a roll once it is made."""
 
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import corrections, equipment, prompts
+from bot.rules import equipment, prompts
 from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal
-from bot.rules.sixth import casting as casting_rules
-from bot.rules.sixth import judging
+from bot.rules.sixth import judging, rolling
 from bot.rules.sixth.game import Sixth
 
 
@@ -30,12 +29,4 @@ def reroll(move: Move[Sixth], action: do.Reroll) -> Ruling:
     yield odds
     equipment.spend(move, roll, [item])
     roll.first, roll.terms = roll.faces, terms
-    casting_rules.throw(move, casting, roll, odds)
-
-
-def fix_roll(move: Move[Sixth], action: do.FixRoll) -> Ruling:
-    """A bonus forgotten before a dispel stays forgotten, unless the opponent is kind."""
-    _, roll = corrections.roll_to_fix(move, action)
-    if roll.kind == "dispel" and action.modifier is not None and action.modifier > roll.modifier:
-        move.need_consent()
-    return corrections.fix_roll(move, action)
+    rolling.throw(move, casting, roll, odds)
