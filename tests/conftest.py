@@ -1,4 +1,5 @@
 import logging
+import random
 
 import pytest
 
@@ -39,3 +40,10 @@ def dice(monkeypatch):
     monkeypatch.setattr(chain, "faces", faces)
     yield lambda *faces: script.extend(faces)
     assert not script, "the bot left dice undrawn"
+
+
+@pytest.fixture
+def seeded_dice(monkeypatch):
+    """For a whole game, which is too long to script: the same dice on every run."""
+    die = random.Random(1)
+    monkeypatch.setattr(chain, "faces", lambda key, nonce: iter(lambda: die.randint(1, 6), None))

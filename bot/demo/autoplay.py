@@ -33,7 +33,8 @@ async def move(club: Club) -> str:
     for tag in _PREFERENCE:
         for control, menu in post.controls():
             _, _, side, _, intent = (control.get("custom_id") or control["value"]).split(":", 4)
-            if json.loads(intent)["do"] == tag:
+            # These armies have no Magic Resistance to claim.
+            if json.loads(intent)["do"] == tag and "resistance" not in intent:
                 player = (club.red, club.blue)[int(side)]
                 await _through_pickers(player, await player.press(post, control, menu))
                 return tag

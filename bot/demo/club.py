@@ -128,6 +128,12 @@ class Club:
         self.interactions += 1
         return answer
 
+    def pinged(self) -> list[int]:
+        """Whom the bot's last message was allowed to ping."""
+        allowed = self.env.http_requests[-1].json["data"]["allowed_mentions"]
+        assert not allowed["parse"]
+        return list(allowed.get("users", ()))
+
     def readable(self, text: str) -> str:
         """Markdown as a terminal should show it."""
         text = re.sub(r"<@(\d+)>", lambda mention: f"@{self._names[int(mention[1])]}", text)
@@ -151,10 +157,16 @@ class Club:
 
 @asynccontextmanager
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
-    async with AsyncExitStack() as store, simcord.run(await _new_bot(settings, store), shard_count=1) as env:
-        club = Club(env, settings, store)
-        await env.settle()
-        yield club
+    async with AsyncExitStack() as store:
+        env = simcord.Env(await _new_bot(settings, store), shard_count=1)
+        await env.start()
+        try:
+            club = Club(env, settings, store)
+            await env.settle()
+            yield club
+        finally:
+            await env.shutdown()
+        env.raise_errors()
 
 
 async def _new_bot(settings: Settings, stack: AsyncExitStack) -> Aethyr:

@@ -24,16 +24,11 @@ class Controls(discord.ui.View):
     """
 
     def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
         self._components = components
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._components
-
-    def has_components_v2(self) -> bool:
-        return False
-
-    def is_dispatchable(self) -> bool:
-        return False
 
     def is_finished(self) -> bool:
         return True

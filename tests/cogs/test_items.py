@@ -1,0 +1,138 @@
+"""Items through the real cogs: secret until they change something."""
+
+from tests.cogs.battles import LORD, NECROMANCER, game, old_world, set_up, sixth
+
+
+def public_text(club):
+    return "\n".join(post.text + "\n".join(post.labels) for post in club.posts if not post.private)
+
+
+async def test_the_public_prompt_is_the_same_whether_or_not_a_scroll_is_held(club, dice):
+    cards = []
+    for items in ("", "Dispel Scroll, Rune of Spellbreaking"):
+        await old_world(club, dice, blue_items=items)
+        dice(4, 5)
+        card = await club.red.tap("Fireball")
+        cards.append((card.text, card.labels, (await club.red.slash("game status")).text))
+        await club.red.tap("End the game", await club.red.slash("game end"))
+    assert cards[0] == cards[1]
+    assert "Scroll" not in public_text(club)
+
+
+async def test_an_old_world_scroll_is_an_extra_die_that_stacks_with_channelling(club, dice):
+    await old_world(club, dice, blue_items="dispel scroll")
+    dice(4, 5)
+    await club.red.tap("Fireball")
+    items = await club.blue.tap("Items…")
+    assert items.private
+    assert "**Dispel Scroll**: an extra die; once a game; secret" in items.embed
+    dice(2, 5, 3, 5)
+    card = await club.blue.tap("Weirdnob, channelled, Dispel Scroll", items)
+    assert "~~[2]~~ [5] ~~[3]~~ [5] + 2 Level = **12**, to beat 11\nWith Dispel Scroll" in card.embed
+    assert "~~Dispel Scroll~~" in (await club.red.slash("game status")).embed
+
+
+async def test_a_sixth_edition_scroll_needs_no_roll_and_its_twin_stays_secret(club, dice):
+    await sixth(club, blue_items="Dispel Scroll, Dispel Scroll")
+    dice(4, 5)
+    await club.red.slash("cast", spell="Fire Ball", dice=2)
+    card = await club.blue.tap("Dispel Scroll", await club.blue.tap("Items…"))
+    assert card.content == "**Dispelled** · Fire Ball, by Dispel Scroll."
+    dice(4, 5)
+    assert "Dispel Scroll" not in (await club.red.slash("cast", spell="Fiery Blast", dice=2)).labels
+    assert (await club.blue.slash("dispel", item="dispel scroll")).content.startswith("**Dispelled**")
+
+
+async def test_the_free_re_roll_is_offered_first_and_in_private_while_it_is_secret(club, dice):
+    await old_world(club, dice, red_items="Lileath's Blessing")
+    dice(1, 2)
+    failed = await club.red.tap("Fireball")
+    assert failed.labels[:2] == ["Channelled Luck · 73%", "Accept"]
+    tip = failed.posts[-1]
+    assert (tip.private, tip.labels) == (True, ["Use: Lileath's Blessing · 73%"])
+    dice(2, 2)
+    assert (await club.red.tap("Lileath", tip)).content == "**Failed** · Fireball on 6."
+    assert "Nothing is re-rolled twice" in (await club.red.slash("channel luck")).content
+    await club.red.slash("turn")
+    await club.blue.slash("turn")
+    dice(1, 2)
+    assert (await club.red.tap("Fireball")).labels[:2] == ["Use: Lileath's Blessing · 73%", "Channelled Luck · 73%"]
+
+
+async def test_where_only_a_secret_item_could_answer_no_one_waits(club, dice):
+    await old_world(club, dice, red_items="Tome of Spellcraft", channelling=False)
+    dice(1, 1, 1, 1)
+    await club.red.tap("Fireball")
+    assert (await game(club)).prompt is None
+    dice(4, 4)
+    card = await club.red.tap("Tome of Spellcraft", await club.red.tap("Items…"))
+    assert card.content.startswith("**Cast** · Fireball on 10.")
+
+
+async def test_several_items_combine_and_public_odds_count_only_revealed_ones(club, dice):
+    await old_world(club, dice, red_items="Daemon of Tzeentch, Mob Rule, Power Scroll, Warpstone Token")
+    assert "🔴 Pillar of Fire · 59%" in club.newest.labels
+    assert await club.red.suggestions("cast", "item", "Mob Rule, ") == [
+        "Mob Rule, Power Scroll",
+        "Mob Rule, Warpstone Token",
+    ]
+    form = await club.red.tap("Fireball", await club.red.tap("Options…"))
+    dice(1, 3, 4, 6)
+    card = await club.red.submit(form, item=["Mob Rule", "Power Scroll", "Warpstone Token"])
+    assert "~~[1]~~ [3] [4] + 3 D3 [6] + 2 Level + 1 Daemon of Tzeentch + 1 Mob Rule = **14**" in card.embed
+    assert "🔴 Pillar of Fire · 73%" in (await club.blue.slash("pass")).labels
+    spent = await club.red.slash("cast", spell="Pillar", item="power scroll")
+    assert (spent.private, spent.content) == (True, "Power Scroll is spent. Leave it out.")
+
+
+async def test_a_bound_spell_is_a_private_button_until_it_is_cast(club, dice):
+    await old_world(club, dice, red_items="Ruby Ring")
+    assert "Ruby" not in public_text(club)
+    dice(6, 6)
+    card = await club.red.tap("Fireball (Ruby Ring of Ruin)", await club.red.tap("Items…"))
+    assert card.content.startswith("**Cast** · Fireball on 13.")
+    dice(1, 1)
+    assert (await club.blue.tap("Weirdnob · ")).content.startswith("**Not dispelled**")
+
+
+async def test_an_unknown_item_names_the_nearest_and_becomes_a_custom_one(club, dice):
+    await old_world(club, dice)
+    refusal = await club.red.slash("wizard item", wizard="arch", item="Skull Staf of Doom")
+    assert "Nearest: Skull Staff" in refusal.content
+    form = await club.red.tap("Make a custom item", refusal)
+    given = await club.red.submit(form, item="Doom Staff", effect=["bonus"], on=["cast"], amount=["3"], uses=["turn"])
+    assert given.private
+    dice(2, 2)
+    assert "+ 3 Doom Staff = **9**" in (await club.red.slash("cast", spell="Fireball", item="doom")).embed
+
+
+async def test_items_are_added_and_removed_by_buttons(club):
+    await set_up(club, LORD, NECROMANCER, edition="sixth")
+    form = await club.red.tap("Add an item", await club.red.tap("Items…"))
+    wizard = str((await game(club)).wizards[0].id)
+    page = await club.red.submit(form, wizard=[wizard], item="power stone; dispel scroll")
+    await club.red.tap("Power Stone", await club.red.tap("Lord", await club.red.tap("Remove an item", page)))
+    assert [item.name for item in (await game(club)).wizards[0].items] == ["Dispel Scroll"]
+    assert "Scroll" not in (await club.blue.slash("army show")).text + public_text(club)
+
+
+async def test_a_wizard_with_no_lore_plays_with_custom_spells_and_edited_values_are_marked(club, dice):
+    await old_world(club, dice, red={"name": "Hedge Witch", "level": 4})
+    await club.red.slash("wizard learn", wizard="hedge", spell="Bog Curse", value=9, lasts="remains-in-play")
+    edited = await club.red.slash("wizard learn", wizard="hedge", spell="bog curse", value=7)
+    assert edited.content == "**Edited** · Hedge Witch's Bog Curse is cast on 7+ in this game (it was 9+)."
+    dice(2, 3)
+    card = await club.red.tap("Bog Curse")
+    assert card.content.startswith("**Cast** · Bog Curse on 7.")
+    assert "Casting value 7+, as set by the players" in card.embed
+
+
+async def test_dwarfs_dispel_with_rune_lore_and_strike_the_anvil(club, dice):
+    await set_up(club, {"name": "Anvil", "kind": "anvil"}, {"name": "Kragg", "kind": "runelord"})
+    await club.red.slash("game begin")
+    dice(3, 4)
+    assert "[3] [4] + 2 Power Level = **9**" in (await club.red.tap("Rune of Wrath")).embed
+    dice(4, 4)
+    card = await club.blue.tap("Kragg")
+    assert "Dispel range 21″" in card.embed
+    assert "[4] [4] + 2 Rune Lore = **10**, to beat 9" in card.embed

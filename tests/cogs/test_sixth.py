@@ -1,0 +1,133 @@
+"""6th edition through the real cogs."""
+
+import pytest
+
+from bot.demo import autoplay
+from tests.cogs.battles import LORD, game, old_world, set_up, sixth
+
+
+async def test_a_plain_cast_and_its_dispel_take_three_taps_and_a_tie_dispels(club, dice):
+    phase = await sixth(club)
+    assert phase.embed.splitlines() == [
+        "Power dice, 🔴 Red: 2 base + 4 Lord = **6**",
+        "Dispel dice, 🔵 Blue: 2 base + 1 Necromancer = **3**",
+        "Power dice **6** · Dispel dice **3**",
+    ]
+    picker = await club.red.tap("Fiery Blast")
+    assert picker.labels == ["1 die · 0%", "2 dice · 42%", "3 dice · 82%", "4 dice · 86%", "5 dice · 80%"]
+    dice(2, 3, 4)
+    cast = await club.red.tap("3 dice", picker)
+    assert cast.content == f"**Cast** · Fiery Blast on 9. <@{club.blue.id}> needs 9 to dispel."
+    dice(4, 5)
+    dispel = await club.blue.tap("2 dice")
+    assert dispel.content == "**Dispelled** · Fiery Blast: 9 against 9."
+    assert dispel.embed.endswith("Power dice **3** · Dispel dice **1**")
+
+
+async def test_a_whole_game_by_commands(club, dice):
+    red, blue = club.red, club.blue
+    await set_up(club, LORD, {"name": "Thorek", "kind": "runesmith"}, edition="sixth")
+    await red.slash("wizard add", name="Acolyte", level=2)
+    await blue.slash("army set", dwarfs=True)
+    await red.slash("game begin")
+    dice(6, 6, 2)
+    first = await red.slash("cast", spell="wall", dice=3)
+    assert first.content == "**Irresistible Force** · Wall of Fire on 14."
+    assert "2 base + 4 Lord + 2 Acolyte = **8**" in first.embed
+    assert "4 base + 1 Thorek = **5**" in first.embed
+    assert "Nothing can dispel" in (await blue.slash("dispel", dice=5)).content
+    dice(3, 4)
+    await red.slash("cast", wizard="acolyte", spell="Orange Fire", value=6, dice=2, modifier=1)
+    dice(1, 1, 5, 5)
+    assert (await blue.slash("dispel", dice=2, resistance=2, modifier=2)).content.startswith("**Not dispelled**")
+    assert "Blue's turn" in (await red.slash("turn")).content
+    await blue.slash("turn")
+    assert "use your 5 leftover Dispel dice" in (await red.slash("turn")).content
+    dice(4, 4, 4)
+    later = await blue.slash("dispel", spell="wall", dice=3)
+    assert later.content.startswith("**Dispelled** · Wall of Fire: 12 against 12.")
+    for player in (blue, *(red, blue) * 4):
+        await player.slash("turn")
+    assert (await game(club)).round == 7
+
+
+async def test_a_whole_game_by_buttons_with_a_restart_in_mid_prompt(club, seeded_dice):
+    await autoplay.set_up(club, "sixth", "en")
+    while not ((prompt := (await game(club)).prompt) and prompt.kind == "dispel"):
+        await autoplay.move(club)
+    await club.restart(days_later=3)
+    assert await autoplay.move(club) == "dispel"
+    assert (await autoplay.play(club, rounds=6)).content.startswith("**Game over**")
+
+
+async def test_bad_numbers_of_dice_are_refused_with_the_numbers_and_cost_nothing(club, dice):
+    await sixth(club)
+    before = await game(club)
+    for count, complaint in ((7, "You asked for 7, and the Power pool has 6"), (6, "at most 5"), (0, "at least one")):
+        refusal = await club.red.slash("cast", spell="Fire Ball", dice=count)
+        assert refusal.private
+        assert complaint in refusal.content
+    assert await game(club) == before
+
+
+async def test_magic_resistance_is_a_button_even_on_an_empty_pool(club, dice):
+    await sixth(club)
+    await club.blue.slash("fix pool", pool="dispel", dice=0)
+    dice(2, 3)
+    assert (await club.red.slash("cast", spell="Fire Ball", dice=2)).labels[:2] == [
+        "Magic Resistance…",
+        "Let it through",
+    ]
+    levels = await club.blue.tap("Magic Resistance")
+    dice(1, 4)
+    card = await club.blue.tap("Magic Resistance (2)", levels)
+    assert card.content == "**Dispelled** · Fire Ball: 5 against 5."
+
+
+async def test_a_miscast_row_that_we_lack_offers_the_menu(club, dice):
+    await sixth(club)
+    dice(1, 1, 6, 6, 4, 4)
+    card = await club.red.slash("cast", spell="Fire Ball", dice=4)
+    assert (
+        card.content
+        == f"**Miscast** · Fire Ball fails. <@{club.red.id}>, read row 8 of your Miscast table and apply it."
+    )
+    assert (await club.red.tap("Lose a Level")).content == "**Miscast** · Lord loses a Level."
+    assert "Power dice **1**" in (await club.red.slash("miscast", effect="lose-dice", dice=1)).embed
+    assert (await game(club)).wizards[0].level == 3
+
+
+async def test_row_four_gives_the_opponent_a_free_spell(club, dice):
+    await sixth(club)
+    dice(1, 1, 2, 2)
+    await club.red.slash("cast", spell="Fiery Blast", dice=2)
+    free = await club.blue.tap("Gaze of Nagash")
+    assert free.content == f"**Cast** · Gaze of Nagash on 8. <@{club.red.id}> needs 8 to dispel."
+    dice(4, 4)
+    assert "Power dice **2** · Dispel dice **3**" in (await club.red.tap("2 dice")).embed
+
+
+async def test_thirty_dispel_dice_are_all_within_two_taps(club, dice):
+    await sixth(club)
+    await club.blue.slash("fix pool", pool="dispel", dice=30)
+    dice(3, 3)
+    await club.red.slash("cast", spell="Fire Ball", dice=2)
+    picker = await club.blue.tap("More dice")
+    dice(*[2] * 30)
+    assert (await club.blue.tap("30 dice", picker)).content == "**Dispelled** · Fire Ball: 60 against 6."
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("channel pool", {}), ("channel luck", {}), ("dispel", {"channel": True}), ("game rules", {"full_level": True})],
+)
+async def test_the_old_worlds_commands_and_options_are_refused_with_the_reason(club, command, options):
+    await sixth(club)
+    assert "not part of 6th edition" in (await club.red.slash(command, **options)).content
+
+
+async def test_and_the_reverse(club, dice):
+    assert "not part of 6th edition" in (await club.red.slash("game start", edition="sixth", channelling=True)).content
+    await old_world(club, dice)
+    for command, options in (("cast", {"dice": 2}), ("dispel", {"resistance": 1}), ("army set", {"dwarfs": True})):
+        assert "not part of The Old World" in (await club.red.slash(command, **options)).content

@@ -1,0 +1,100 @@
+"""Two players who tap at random, through the real referee, store and cards."""
+
+import itertools
+import random
+
+from bot.referee import orders
+from bot.referee.play import Picker
+from bot.referee.referee import Referee
+from bot.rules import actions as do
+from bot.rules.refusal import Refusal
+from bot.text import armoury, forms, menus, refusals, results, status
+from bot.text.cards import Menu, Tap
+from bot.text.intents import Show
+from bot.text.words import words
+from tests.ui.limits import check_card, check_form
+
+CHANNEL = 7
+USERS = (100, 200)
+
+
+def buttons(card):
+    return [button for row in card.rows for button in (row.buttons if isinstance(row, Menu) else row)]
+
+
+class Monkey:
+    def __init__(self, store, seed, language="en"):
+        self.referee = Referee(store)
+        self.random = random.Random(seed)
+        self.language, self.t = language, words(language)
+        self.ids = itertools.count(1)
+        self.table = self.newest = None
+        self.public = []  # The text of every public card.
+
+    async def order(self, side, order, scope=""):
+        """Returns the private card that it brought, if any."""
+        call = orders.Call(next(self.ids), CHANNEL, USERS[side], side=side, scope=scope)
+        try:
+            await self.referee.act(call, order, self._show)
+        except Picker as picker:
+            return self.checked(menus.picker(self.t, picker))
+        except Refusal as refusal:
+            self.refusal = refusal
+            return self.checked(refusals.refused(self.t, refusal, self.table, order, side))
+        return None
+
+    async def must(self, side, order):
+        assert await self.order(side, order) is None, self.refusal
+
+    async def start(self, edition):
+        await self.must(0, orders.Start(edition, self.language, USERS[1]))
+
+    async def tap(self, side, tap: Tap):
+        side = side if tap.side is None else tap.side
+        match tap.intent:
+            case Show("wizard", number):
+                return self.checked(menus.wizard(self.t, self.table, side, number))
+            case intent if tap.form:
+                form = forms.form(self.t, self.table, side, intent)
+                check_form(form)
+                choices = [field for field in form.fields if field.options and (field.required or self.chance(0.4))]
+                answers = {field.name: self.random.choice(field.options)[1] for field in choices}
+                return await self.order(side, forms.filled(intent, answers), tap.scope)
+        return await self.order(side, tap.intent, tap.scope)
+
+    async def tap_through(self, side, card):
+        """Taps at random until the game changes, or a card has nothing more to tap."""
+        while card and (options := [button.tap for button in buttons(card) if _is_a_move(button.tap)]):
+            tap = self.random.choice(options)
+            side = side if tap.side is None else tap.side
+            card = await self.tap(side, tap)
+
+    def page(self, name, side):
+        pages = {"options": menus.options, "items": armoury.items}
+        return self.checked(pages[name](self.t, self.table, [side]))
+
+    def chance(self, share):
+        return self.random.random() < share
+
+    def checked(self, card):
+        text = check_card(card)
+        if not card.private:
+            self.public.append(text)
+        return card
+
+    async def _show(self, table, late):
+        self.table = table
+        if table.head.secret:
+            self.checked(armoury.changed(self.t, table))
+            return
+        self.newest = self.checked(results.result(self.t, table, late=late))
+        if tip := armoury.reminder(self.t, table):
+            self.checked(tip)
+        if self.chance(0.1):
+            self.checked(status.status(self.t, table))
+
+
+def _is_a_move(tap):
+    if isinstance(tap.intent, Show):
+        return tap.intent.page == "wizard"
+    return isinstance(tap.intent, do.Action | orders.Answer) and not isinstance(tap.intent, do.AddWizard)
