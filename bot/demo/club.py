@@ -159,6 +159,7 @@ class Club:
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
     async with AsyncExitStack() as store:
         env = simcord.Env(await _new_bot(settings, store), shard_count=1)
+        env.backend.bot_user.name = "Aethyr"
         await env.start()
         try:
             club = Club(env, settings, store)

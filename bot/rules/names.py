@@ -12,6 +12,7 @@ from bot.rules.refusal import Refusal
 T = TypeVar("T")
 
 LONGEST_NAME = 32
+LONGEST_SPELL_NAME = 40  # Room for every name in the data.
 LONGEST_TARGET = 64
 _APOSTROPHES = re.compile("['‘’ʼ`´]")
 _LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")

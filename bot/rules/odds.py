@@ -22,13 +22,14 @@ class Odds(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """A roll asked about outside any game."""
+    """A roll asked about, which no Wizard need be able to make."""
 
     roll: RollKind
     value: int
     level: int | None = None
     modifier: int = 0
     dice: int | None = None
+    house_rules: tuple[str, ...] = ()
 
 
 class Chances(Counter[Verdict]):

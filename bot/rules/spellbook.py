@@ -1,19 +1,16 @@
-"""How a Wizard comes to know spells."""
+"""Generating a Wizard's spells, and trading or keeping them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import equipment, names, prompts
+from bot.rules import equipment, prompts
 from bot.rules.game import MOST_SPELLS, Game, Wizard
 from bot.rules.lores import Spell
-from bot.rules.move import Choose, Move, Ruling
+from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
-
-LONGEST_SPELL_NAME = 40  # Room for every name in the data.
-UNKNOWN_VALUES = range(3, 19)  # The buttons offered where we lack a casting value; any other can be typed.
 
 
 def listed(spells: list[Spell]) -> str:
@@ -125,127 +122,3 @@ def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizar
     for wizard in game.wizards:
         prepare(move, wizard)
     move.tell("set-up-closed", side=game.first)
-
-
-def learn(move: Move[Any], action: do.Learn) -> Ruling:
-    """Adds a spell from any lore or a custom one or, if the Wizard knows it, edits it for this game."""
-    wizard = move.wizard_for(action)
-    name = names.new_name(action.spell, LONGEST_SPELL_NAME)
-    if action.lasts and action.lasts not in move.edition.durations:
-        raise Refusal("foreign-option", option=f"lasts: {action.lasts}", edition=move.edition.id)
-    known = next((spell for spell in wizard.spells if names.same(spell.name, name)), None)
-    printed = known or move.edition.catalogue.spell_named(name, wizard.lore, *wizard.factions)
-    if printed is None and action.value is None and action.power is None:
-        printed = names.find("new-spell", name, [*wizard.spells, *move.edition.catalogue.spells], lambda s: s.names)
-        known = printed if printed in wizard.spells else None
-    spell = _edited(printed or Spell(name), action)
-    if spell == known:
-        raise Refusal("no-change")
-    if not known and len(wizard.spells) >= MOST_SPELLS:
-        raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
-    yield None
-    wizard.hidden = False
-    value = spell.values[0] if spell.values else 0
-    if known:
-        wizard.spells[wizard.spells.index(known)] = spell
-        before = known.values[0] if known.values else 0
-        move.tell("spell-edited", wizard=wizard.name, spell=spell.name, before=before, value=value)
-    else:
-        wizard.spells.append(spell)
-        move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=value)
-    if spell.lasts != "instant":
-        move.note("will-last", lasts=spell.lasts)
-
-
-def _edited(spell: Spell, action: do.Learn) -> Spell:
-    given = {"lasts": action.lasts, "category": action.category, "range": action.range, "power": action.power}
-    spell = replace(spell, **{field: value for field, value in given.items() if value is not None})
-    if action.value is None or (action.value,) == spell.values[:1]:
-        return spell
-    shift = action.value - spell.values[0] if spell.values else 0
-    return replace(spell, values=(action.value, *(value + shift for value in spell.values[1:])), edited=True)
-
-
-def forget(move: Move[Any], action: do.Forget) -> Ruling:
-    wizard = move.wizard_for(action)
-    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.spells)
-    yield None
-    wizard.spells.remove(spell)
-    move.tell("spell-forgotten", wizard=wizard.name, spell=spell.name)
-
-
-def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
-    """Who casts what. With a `value`, a spell may be one that the Wizard is not known to have."""
-    typed = action.spell if isinstance(action.spell, str) else None
-    if action.spell is None and action.item:
-        bearers = move.army if action.wizard is None else equipment.bearers(move, move.wizard(action.wizard))
-        for bearer, item in equipment.named(move, action.item, bearers):
-            if item.spell:
-                return bearer, item.spell
-    if action.wizard is None and typed:
-        wizard = _who_knows(move, action, typed)
-    elif action.wizard is None and move.army:
-        casts = [(wizard.id, spell.key) for wizard in move.army for spell in wizard.repertoire]
-        raise Choose("spell", (replace(action, wizard=wizard, spell=spell) for wizard, spell in casts))
-    else:
-        wizard = move.wizard_for(action)
-
-    if typed and (stranger := _unlisted_spell(move, wizard, typed, action.value)):
-        return wizard, stranger
-    if action.spell is None and not wizard.repertoire:
-        raise Refusal("no-spells", wizard=wizard.name)
-    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
-    for bearer, item in equipment.named(move, action.item, equipment.bearers(move, wizard)):
-        if bearer is wizard and item.spell and item.spell.name == spell.name:
-            return wizard, item.spell
-    return wizard, spell
-
-
-def _who_knows(move: Move[Any], action: do.Cast, typed: str) -> Wizard:
-    every = [spell for wizard in move.army for spell in wizard.repertoire]
-    found = names.matches(typed, every, lambda spell: spell.names)
-    wizards = [wizard for wizard in move.army if any(spell in found for spell in wizard.repertoire)]
-    if not wizards and move.army and action.value is None and not move.edition.catalogue.spell_named(typed):
-        names.find("spell", typed, every, lambda spell: spell.names)
-    wizards = wizards or [wizard for wizard in move.army if wizard.level]
-    if not wizards:
-        raise Refusal("no-wizards")
-    if len(wizards) > 1:
-        raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in wizards))
-    return wizards[0]
-
-
-def _unlisted_spell(move: Move[Any], wizard: Wizard, typed: str, value: int | None) -> Spell | None:
-    """The spell meant, if the typed name is none of the Wizard's own and there is enough to go on."""
-    listed_lore = bool(wizard.lore or wizard.given)
-    own = names.matches(typed, wizard.repertoire, lambda spell: spell.names)
-    # Where any name will do, a mere beginning of a known one may well be a new spell.
-    if own and (listed_lore or value is None or any(names.same(typed, n) for n in (own[0].name, *own[0].names))):
-        return None
-    spell = move.edition.catalogue.spell_named(typed, wizard.lore)
-    if spell is None and value is not None:
-        spell = Spell(names.new_name(typed, LONGEST_SPELL_NAME), (value,))
-    if spell and listed_lore:
-        move.forbid("spell-not-known", wizard=wizard.name, spell=spell.name)
-    return spell
-
-
-def remember(wizard: Wizard, spell: Spell, value: int) -> Spell:
-    """Keeps a spell or a casting value that the player had to type, so that next time it is a button."""
-    if spell.item or (spell.values and spell in wizard.spells):
-        return spell
-    known = spell if spell.values or spell.bound else replace(spell, values=(value,), edited=True)
-    if spell in wizard.spells:
-        wizard.spells[wizard.spells.index(spell)] = known
-    elif len(wizard.spells) < MOST_SPELLS:
-        wizard.spells.append(known)
-    return known
-
-
-def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:
-    """The action with ids in place of typed names, for a picker's buttons."""
-    return replace(action, wizard=wizard.id, spell=spell.key if spell in wizard.repertoire else action.spell)
-
-
-def values_to_ask(action: do.Cast, wizard: Wizard, spell: Spell, values: Iterable[int], code: str = "value") -> Choose:
-    return Choose(code, (replace(pinned(action, wizard, spell), value=value) for value in values))

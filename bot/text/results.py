@@ -33,9 +33,8 @@ def main_event(happened: list[Event]) -> Event:
 def result(t: Words, table: Table, *, late: bool = False) -> Card:
     entry, edition = table.head, table.header.edition
     main = main_event(entry.events)
-    lines = []
-    for event in entry.events:
-        lines += events.details(t, edition, event) if event is main else events.in_full(t, edition, event)
+    lines = events.details(t, edition, main)
+    lines += (line for event in entry.events if event is not main for line in events.in_full(t, edition, event))
     if entry.table_dice:
         lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
     card = Card(content=events.headline(t, main), lines=lines, footer=footer(t, table))

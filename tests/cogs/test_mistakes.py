@@ -115,8 +115,8 @@ async def test_a_game_rule_can_be_overridden_once_and_the_opponent_can_object(cl
     refusal = await club.red.slash("cast", spell="Fireball", target="Goblins")
     dice(1, 2)
     card = await club.red.tap("Do it anyway", refusal)
-    assert (
-        "⚠️ **Done anyway.** Archmage is engaged, so casts only Assailments and spells with range Self.\n" in card.embed
+    assert card.embed.endswith(
+        "⚠️ **Done anyway.** Archmage is engaged, so casts only Assailments and spells with range Self."
     )
     assert "moved on" in (await club.red.tap("Do it anyway", refusal)).content
     assert (await club.blue.tap("Ask to undo")).content.startswith("**Undo?**")

@@ -12,8 +12,7 @@ async def test_a_plain_cast_and_its_dispel_take_two_taps(club, dice):
     assert cast.embed.splitlines() == [
         "Archmage (Level 4) casts Fireball",
         "[4] [5] + 2 Level = **11**, against 8+",
-        "Channelling, 🔴 Red: Archmage ●●●●●",
-        "Channelling, 🔵 Blue: Weirdnob ●●●",
+        "Channelling: Archmage ●●●●● · Weirdnob ●●●",
     ]
     assert cast.footer == "Roll 2 · round 1"
     assert cast.labels[:3] == ["Weirdnob · 18%", "Weirdnob, channelled · 39%", "Fated · 3%"]

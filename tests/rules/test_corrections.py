@@ -106,9 +106,9 @@ def test_a_pool_is_fixed_to_any_number_from_zero():
     game = Battle(pools=(2, 0))
     game.do(RED, do.FixPool(3, "Mage"))
     assert game.facts("pool-fixed") == {"pool": "channelling", "wizard": "Mage", "before": 2, "after": 3}
-    assert game.edition.pools(game.game)[0].facts["pools"] == "Mage ●●●"
+    assert game.edition.pools(game.game)[0].facts["pools"] == "Mage ●●● · Shaman ○○"
     assert game.impossible(RED, do.FixPool(3, "Mage")) == "no-change"
-    assert game.impossible(RED, do.FixPool(-1, "Mage")) == "pool-negative"
+    assert game.impossible(RED, do.FixPool(-1, "Mage")) == "dice-negative"
 
 
 def test_a_restored_spell_is_no_attempt_and_keeps_its_clock():

@@ -9,7 +9,7 @@ import pytest
 from bot.rules import names
 from bot.rules.editions import EDITIONS
 from bot.rules.game import MOST_SPELLS
-from bot.rules.spellbook import LONGEST_SPELL_NAME
+from bot.rules.names import LONGEST_SPELL_NAME
 
 
 def each(table):

@@ -1,7 +1,7 @@
 """Casting: 2D6 and half the Wizard's Level, against the casting value."""
 
 from bot.rules import actions as do
-from bot.rules import corrections, equipment, lasting, names, prompts, roster, spellbook
+from bot.rules import casters, corrections, equipment, lasting, names, prompts, roster
 from bot.rules.game import Casting, Wizard
 from bot.rules.items import Item
 from bot.rules.lores import Category, Spell
@@ -23,7 +23,7 @@ _PHASES: dict[Category, str] = {
 def cast(move: Move[OldWorld], action: do.Cast) -> Ruling:
     game = move.game
     prompts.check_may_move(move)
-    wizard, spell = spellbook.caster_and_spell(move, action)
+    wizard, spell = casters.caster_and_spell(move, action)
     check_may_cast(move, wizard, spell)
     target = names.target(action.target)
     value = _casting_value(move, action, wizard, spell)
@@ -40,7 +40,7 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Ruling:
     game.forget_dispel_ranges()
     if spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
-    spell = spellbook.remember(wizard, spell, value)
+    spell = casters.remember(wizard, spell, value)
     printed = spell.values[0] if spell.values else value
     if spell.edited or value != printed:
         move.note("value-edited" if value == printed else "value-declared", value=value, printed=printed)
@@ -92,10 +92,10 @@ def _casting_value(move: Move[OldWorld], action: do.Cast, wizard: Wizard, spell:
     if action.value is not None:
         return action.value
     if not spell.values:
-        raise spellbook.values_to_ask(action, wizard, spell, spellbook.UNKNOWN_VALUES)
+        raise casters.values_to_ask(action, wizard, spell, casters.UNKNOWN_VALUES)
     drains = [c.spell.drains for c in move.game.castings if c.spell.drains and c.side != move.side and c.lasting]
     if drains:
-        raise spellbook.values_to_ask(action, wizard, spell, (spell.values[0], spell.values[0] + max(drains)), "drain")
+        raise casters.values_to_ask(action, wizard, spell, (spell.values[0], spell.values[0] + max(drains)), "drain")
     return spell.values[0]
 
 

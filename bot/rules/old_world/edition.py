@@ -128,7 +128,7 @@ class OldWorldEdition(Edition[OldWorld]):
     def outlook(self, question: Question) -> list[tuple[Event, Odds]]:
         if question.dice is not None:
             raise Refusal("foreign-option", option="dice", edition=self.id)
-        game = self.start({})
+        game = OldWorld(house_rules=list(question.house_rules))
         rows = []
         for level in LEVELS if question.level is None else (question.level,):
             terms = Terms(2, question.value, game.level_bonus(level) + question.modifier, keep=2)

@@ -42,7 +42,7 @@ def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
     check_can_spend(move, wizard, 0)
     pool = move.game.pools[wizard.id]
     if action.dice < 0:
-        raise Refusal("pool-negative")
+        raise Refusal("dice-negative")
     if action.dice == pool.left:
         raise Refusal("no-change")
     yield None
@@ -51,13 +51,13 @@ def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
 
 
 def readout(game: OldWorld) -> list[Event]:
-    shown: tuple[list[str], list[str]] = ([], [])
-    for wizard in game.wizards if game.channelling else ():
-        if wizard.id in game.pools and wizard.state != "slain":
-            shown[wizard.side].append(f"{wizard.name} {_beads(game.pools[wizard.id])}")
-    return [
-        Event("channelling", {"side": side, "pools": " · ".join(pools)}) for side, pools in enumerate(shown) if pools
+    shown = [
+        f"{wizard.name} {_beads(game.pools[wizard.id])}"
+        for side in (0, 1)
+        for wizard in game.army_of(side)
+        if wizard.id in game.pools and wizard.state != "slain"
     ]
+    return [Event("channelling", {"pools": " · ".join(shown)})] if shown and game.channelling else []
 
 
 def _beads(pool: Pool) -> str:

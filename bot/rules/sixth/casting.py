@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import equipment, lasting, names, prompts, roster, spellbook
+from bot.rules import casters, equipment, lasting, names, prompts, roster
 from bot.rules.game import Casting, Wizard
 from bot.rules.items import Effect, Item
 from bot.rules.lores import Spell
@@ -22,7 +22,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
     free = game.prompt is not None and game.prompt.kind == "free-cast"
     if not free:
         phase.check_own_phase(move)
-    wizard, spell = spellbook.caster_and_spell(move, action)
+    wizard, spell = casters.caster_and_spell(move, action)
     _check_may_cast(move, wizard, spell)
     target = names.target(action.target)
 
@@ -40,7 +40,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
         let_go(move, wizard, "recast")
     elif spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
-    spell = spellbook.remember(wizard, spell, terms.target)
+    spell = casters.remember(wizard, spell, terms.target)
     if not spell.bound:
         _mark_value(move, spell, terms.target)
     pools.spend_power(game, wizard, action.dice or 0)
@@ -87,7 +87,7 @@ def _casting_value(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Sp
         return action.value
     values = _values_now(move, spell)
     if len(values) != 1:
-        raise spellbook.values_to_ask(action, wizard, spell, values or spellbook.UNKNOWN_VALUES)
+        raise casters.values_to_ask(action, wizard, spell, values or casters.UNKNOWN_VALUES)
     return values[0]
 
 
@@ -135,7 +135,7 @@ def _with_power_dice(
 
     if action.dice is None:
         counts = range(1, min(most, pool) + 1)
-        options = (replace(spellbook.pinned(action, wizard, spell), dice=dice) for dice in counts)
+        options = (replace(casters.pinned(action, wizard, spell), dice=dice) for dice in counts)
         raise Choose("dice", options, some_legal=not items)
     if action.dice < 1:
         raise Refusal("no-dice", most=min(most, pool))

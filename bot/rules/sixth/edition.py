@@ -125,7 +125,8 @@ class SixthEdition(Edition[Sixth]):
         pools.check_count(question.dice or capped)
         rows = []
         for dice in range(1, (question.dice or capped) + 1):
-            odds = judging.odds(question.roll, Terms(dice, question.value, question.modifier), judging.MISCAST_TABLE)
+            terms = Terms(dice, question.value, question.modifier, ones_win="ones_win" in question.house_rules)
+            odds = judging.odds(question.roll, terms, judging.MISCAST_TABLE)
             rows.append((Event("odds-dice", {"count": dice}), odds))
         return rows
 

@@ -19,7 +19,7 @@ POOL_EFFECTS: tuple[Effect, ...] = ("power-dice", "power-d3", "own-power-dice", 
 
 def check_count(dice: int) -> None:
     if dice < 0:
-        raise Refusal("amount-negative")
+        raise Refusal("dice-negative")
     if dice > MOST_DICE:
         raise Refusal("too-many-dice", most=MOST_DICE)
 

@@ -141,7 +141,7 @@ def test_an_army_with_no_wizard_dispels():
         ({"dice": 0}, "no-dice"),
         ({"dice": -1, "resistance": 2}, "no-dice"),
         ({"dice": 5}, "dice-short"),
-        ({"dice": 1, "resistance": -3}, "amount-negative"),
+        ({"dice": 1, "resistance": -3}, "dice-negative"),
         ({"dice": 1, "resistance": 10**6}, "too-many-dice"),
     ],
 )

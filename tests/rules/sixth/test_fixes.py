@@ -67,7 +67,7 @@ def test_a_pool_is_set_in_public_to_any_sane_size():
     duel = Duel()
     duel.do(BLUE, do.FixPool(30, pool="dispel"))
     assert (duel.facts("pool-fixed")["before"], duel.pools) == (4, (6, 30))
-    assert duel.refused(BLUE, do.FixPool(-1, pool="dispel")) == "amount-negative"
+    assert duel.refused(BLUE, do.FixPool(-1, pool="dispel")) == "dice-negative"
     assert duel.refused(BLUE, do.FixPool(10**6, pool="dispel")) == "too-many-dice"
     duel.cast(BALL, 5)
     assert do.Dispel() in duel.offered(BLUE)

@@ -14,7 +14,7 @@ rule-full_level = Full Level bonus
 rule-uncapped_attempts = Uncapped attempts
     .about = a Wizard may try every spell each turn, as before June 2025
 
-event-channelling = Channelling, { $side }: { $pools }
+event-channelling = Channelling: { $pools }
 event-pool-rolled = **Channelling pool** · { $wizard } has { $size ->
     [one] 1 die
    *[other] { $size } dice

@@ -111,14 +111,14 @@ refusal-dice-short = You asked for { $wanted }, and the { $pool ->
     [dispel] Dispel
    *[power] Power
     } pool has { $left }. If that is wrong, use `/fix pool`.
-refusal-pool-negative = A pool cannot go below 0. Give 0 or more.
+refusal-dice-negative = A number of dice cannot be below 0. Give 0 or more.
 refusal-pool-empty = The { $pool ->
     [dispel] Dispel
    *[power] Power
     } pool has 0 dice. If that is wrong, use `/fix pool`.
 refusal-dice-cap = { $wizard } may roll at most { $most } pool dice on one cast, not { $wanted }.
     .next = Choose fewer. An item adds its own.
-refusal-too-many-dice = One roll can have { $most } dice at most. Declare fewer items.
+refusal-too-many-dice = That makes more than { $most } dice, which is my limit. Ask for fewer.
 refusal-odds-need-value = Give a `value`: the casting value, or the result to dispel. Without one, I can weigh only your own rolls in a game.
 
 ## Channelling

@@ -1,0 +1,92 @@
+"""Working out who casts which spell, from as little as the player has said."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules import actions as do
+from bot.rules import equipment, names
+from bot.rules.game import MOST_SPELLS, Wizard
+from bot.rules.lores import Spell
+from bot.rules.move import Choose, Move
+from bot.rules.refusal import Refusal
+
+UNKNOWN_VALUES = range(3, 19)  # The buttons offered where we lack a casting value; any other can be typed.
+
+
+def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
+    """Who casts what. With a `value`, a spell may be one that the Wizard is not known to have."""
+    typed = action.spell if isinstance(action.spell, str) else None
+    if action.spell is None and action.item:
+        bearers = move.army if action.wizard is None else equipment.bearers(move, move.wizard(action.wizard))
+        for bearer, item in equipment.named(move, action.item, bearers):
+            if item.spell:
+                return bearer, item.spell
+    if action.wizard is None and typed:
+        wizard = _who_knows(move, action, typed)
+    elif action.wizard is None and move.army:
+        casts = [(wizard.id, spell.key) for wizard in move.army for spell in wizard.repertoire]
+        raise Choose("spell", (replace(action, wizard=wizard, spell=spell) for wizard, spell in casts))
+    else:
+        wizard = move.wizard_for(action)
+
+    if typed and (stranger := _unlisted_spell(move, wizard, typed, action.value)):
+        return wizard, stranger
+    if action.spell is None and not wizard.repertoire:
+        raise Refusal("no-spells", wizard=wizard.name)
+    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
+    for bearer, item in equipment.named(move, action.item, equipment.bearers(move, wizard)):
+        if bearer is wizard and item.spell and item.spell.name == spell.name:
+            return wizard, item.spell
+    return wizard, spell
+
+
+def _who_knows(move: Move[Any], action: do.Cast, typed: str) -> Wizard:
+    every = [spell for wizard in move.army for spell in wizard.repertoire]
+    found = names.matches(typed, every, lambda spell: spell.names)
+    wizards = [wizard for wizard in move.army if any(spell in found for spell in wizard.repertoire)]
+    if not wizards and move.army and action.value is None and not move.edition.catalogue.spell_named(typed):
+        names.find("spell", typed, every, lambda spell: spell.names)
+    wizards = wizards or [wizard for wizard in move.army if wizard.level]
+    if not wizards:
+        raise Refusal("no-wizards")
+    if len(wizards) > 1:
+        raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in wizards))
+    return wizards[0]
+
+
+def _unlisted_spell(move: Move[Any], wizard: Wizard, typed: str, value: int | None) -> Spell | None:
+    """The spell meant, if the typed name is none of the Wizard's own and there is enough to go on."""
+    listed_lore = bool(wizard.lore or wizard.given)
+    own = names.matches(typed, wizard.repertoire, lambda spell: spell.names)
+    # Where any name will do, a mere beginning of a known one may well be a new spell.
+    if own and (listed_lore or value is None or any(names.same(typed, n) for n in (own[0].name, *own[0].names))):
+        return None
+    spell = move.edition.catalogue.spell_named(typed, wizard.lore)
+    if spell is None and value is not None:
+        spell = Spell(names.new_name(typed, names.LONGEST_SPELL_NAME), (value,))
+    if spell and listed_lore:
+        move.forbid("spell-not-known", wizard=wizard.name, spell=spell.name)
+    return spell
+
+
+def remember(wizard: Wizard, spell: Spell, value: int) -> Spell:
+    """Keeps a spell or a casting value that the player had to type, so that next time it is a button."""
+    if spell.item or (spell.values and spell in wizard.spells):
+        return spell
+    known = spell if spell.values or spell.bound else replace(spell, values=(value,), edited=True)
+    if spell in wizard.spells:
+        wizard.spells[wizard.spells.index(spell)] = known
+    elif len(wizard.spells) < MOST_SPELLS:
+        wizard.spells.append(known)
+    return known
+
+
+def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:
+    """The action with ids in place of typed names, for a picker's buttons."""
+    return replace(action, wizard=wizard.id, spell=spell.key if spell in wizard.repertoire else action.spell)
+
+
+def values_to_ask(action: do.Cast, wizard: Wizard, spell: Spell, values: Iterable[int], code: str = "value") -> Choose:
+    return Choose(code, (replace(pinned(action, wizard, spell), value=value) for value in values))

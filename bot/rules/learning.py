@@ -1,0 +1,59 @@
+"""Spells that a player adds, edits or drops by hand."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules import actions as do
+from bot.rules import names
+from bot.rules.game import MOST_SPELLS
+from bot.rules.lores import Spell
+from bot.rules.move import Move, Ruling
+from bot.rules.refusal import Refusal
+
+
+def learn(move: Move[Any], action: do.Learn) -> Ruling:
+    """Adds a spell from any lore or a custom one or, if the Wizard knows it, edits it for this game."""
+    wizard = move.wizard_for(action)
+    name = names.new_name(action.spell, names.LONGEST_SPELL_NAME)
+    if action.lasts and action.lasts not in move.edition.durations:
+        raise Refusal("foreign-option", option=f"lasts: {action.lasts}", edition=move.edition.id)
+    known = next((spell for spell in wizard.spells if names.same(spell.name, name)), None)
+    printed = known or move.edition.catalogue.spell_named(name, wizard.lore, *wizard.factions)
+    if printed is None and action.value is None and action.power is None:
+        printed = names.find("new-spell", name, [*wizard.spells, *move.edition.catalogue.spells], lambda s: s.names)
+        known = printed if printed in wizard.spells else None
+    spell = _edited(printed or Spell(name), action)
+    if spell == known:
+        raise Refusal("no-change")
+    if not known and len(wizard.spells) >= MOST_SPELLS:
+        raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
+    yield None
+    wizard.hidden = False
+    value = spell.values[0] if spell.values else 0
+    if known:
+        wizard.spells[wizard.spells.index(known)] = spell
+        before = known.values[0] if known.values else 0
+        move.tell("spell-edited", wizard=wizard.name, spell=spell.name, before=before, value=value)
+    else:
+        wizard.spells.append(spell)
+        move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=value)
+    if spell.lasts != "instant":
+        move.note("will-last", lasts=spell.lasts)
+
+
+def _edited(spell: Spell, action: do.Learn) -> Spell:
+    given = {"lasts": action.lasts, "category": action.category, "range": action.range, "power": action.power}
+    spell = replace(spell, **{field: value for field, value in given.items() if value is not None})
+    if action.value is None or (action.value,) == spell.values[:1]:
+        return spell
+    shift = action.value - spell.values[0] if spell.values else 0
+    return replace(spell, values=(action.value, *(value + shift for value in spell.values[1:])), edited=True)
+
+
+def forget(move: Move[Any], action: do.Forget) -> Ruling:
+    wizard = move.wizard_for(action)
+    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.spells)
+    yield None
+    wizard.spells.remove(spell)
+    move.tell("spell-forgotten", wizard=wizard.name, spell=spell.name)
