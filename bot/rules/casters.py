@@ -36,6 +36,8 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     if action.spell is None and not wizard.repertoire:
         raise Refusal("no-spells", wizard=wizard.name)
     spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
+    if not action.item:
+        return wizard, spell
     for bearer, item in equipment.named(move, action.item, equipment.bearers(move, wizard)):
         if bearer is wizard and item.spell and item.spell.name == spell.name:
             return wizard, item.spell

@@ -45,9 +45,10 @@ def check_stoppable(move: Move[Any], casting: Casting) -> None:
 
 def automatic_item(move: Move[Any], action: do.Dispel, casting: Casting) -> tuple[Wizard, Item] | None:
     """The declared item that dispels with no roll, if there is one, and its bearer."""
-    typed = names.split(action.item)
-    bearers = move.army if typed else []
-    if typed and action.wizard is not None:
+    if not action.item:
+        return None
+    typed, bearers = names.split(action.item), move.army
+    if action.wizard is not None:
         named = names.matches(str(action.wizard), bearers, lambda wizard: (wizard.name, str(wizard.id)))
         if any(wizard.holding("auto-dispel") for wizard in named):
             bearers = [move.wizard(action.wizard)]

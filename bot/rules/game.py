@@ -142,13 +142,13 @@ class Game(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def open_casting(self) -> Casting | None:
-        return next((casting for casting in self.castings if casting.id == self.open), None)
+        return _by_id(self.castings, self.open)
 
     def army_of(self, side: Side) -> list[Wizard]:
         return [wizard for wizard in self.wizards if wizard.side == side]
 
     def wizard(self, wizard_id: int | None) -> Wizard | None:
-        return next((wizard for wizard in self.wizards if wizard.id == wizard_id), None)
+        return _by_id(self.wizards, wizard_id)
 
     def spell_prompt(self, wizard_id: object) -> Prompt | None:
         return next((prompt for prompt in self.spell_prompts if prompt.wizard == wizard_id), None)
@@ -170,6 +170,16 @@ class Game(Struct, omit_defaults=True, kw_only=True):
 
 
 G = TypeVar("G", bound=Game)
+
+Known = TypeVar("Known", Wizard, Casting)
+
+
+def _by_id(things: list[Known], wanted: int | None) -> Known | None:
+    # A plain loop: every offer comes through here, and a generator takes three times as long.
+    for thing in things:
+        if thing.id == wanted:
+            return thing
+    return None
 
 
 @cache

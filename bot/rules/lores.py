@@ -1,5 +1,6 @@
 """Spells and lores, as the data files give them."""
 
+from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, TypeVar
 from zlib import crc32
@@ -58,11 +59,16 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def key(self) -> int:
         """Names the spell in a button, whatever its place in a Wizard's list."""
-        return crc32(f"{self.name}/{self.item}".encode())
+        return _key(self.name, self.item)
 
     @property
     def names(self) -> tuple[str, ...]:
         return (self.title, self.item) if self.item else (self.name,)
+
+
+@lru_cache(maxsize=4096)
+def _key(spell: str, item: str) -> int:
+    return crc32(f"{spell}/{item}".encode())
 
 
 class Lore(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
 
 from bot.rules.refusal import Fact
 
@@ -31,6 +32,16 @@ class Markup(str):
 @lru_cache(maxsize=8192)
 def escape(text: str) -> Markup:
     return Markup(_MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b"))
+
+
+class _Count(FluentInt):
+    """Picks plurals as any number does, but is written as plain digits, which is several times quicker."""
+
+    def format(self, locale: object) -> str:
+        return str(int(self))
+
+
+_count = lru_cache(maxsize=1024)(_Count)
 
 
 class Words:
@@ -69,11 +80,16 @@ class Words:
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        known = {fact: self._format(f"{fact}-{value}", ()) if fact in CODED else value for fact, value in facts}
+        known = {fact: self._argument(fact, value) for fact, value in facts}
         text, errors = self._bundle.format_pattern(pattern, known)
         if errors:
             log.error("Message %s in %s: %s", key, self.language, errors)
         return Markup(text)
+
+    def _argument(self, name: str, fact: Fact) -> Fact:
+        if name in CODED:
+            return self._format(f"{name}-{fact}", ())
+        return _count(fact) if isinstance(fact, int) else fact
 
 
 def language_of(locale: str) -> str:

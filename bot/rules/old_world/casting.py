@@ -131,10 +131,11 @@ def fix_roll(move: Move[OldWorld], action: do.FixRoll) -> Ruling:
 
 
 def candidates(game: OldWorld, side: int) -> list[do.Action]:
-    """Out of turn, only Assailments are worth trying."""
+    """Every card weighs these, so spells already tried, and out of turn all but Assailments, are left out."""
+    tried = {(casting.wizard, casting.spell.key) for casting in game.castings if casting.turn == game.turn}
     return [
         do.Cast(wizard.id, spell.key)
         for wizard in game.army_of(side)
         for spell in wizard.repertoire
-        if game.active == side or spell.category == "assailment"
+        if (game.active == side or spell.category == "assailment") and (wizard.id, spell.key) not in tried
     ]
