@@ -23,10 +23,14 @@ def describe(tree: app_commands.CommandTree[Any]) -> None:
     for command in tree.walk_commands():
         key = "command-" + command.qualified_name.replace(" ", "-")
         command.description, command._locale_description = str(phrase(key)), phrase(key)
-        for option in command.parameters if isinstance(command, app_commands.Command) else ():
-            own = f"{key}.{option.display_name}"
-            text = phrase(own if words(DEFAULT_LANGUAGE).has(own) else f"option-{option.display_name}")
-            app_commands.describe(**{option.name: text})(command)
+        if isinstance(command, app_commands.Command):
+            options = {option.name: _of_option(key, option.display_name) for option in command.parameters}
+            app_commands.describe(**options)(command)
+
+
+def _of_option(command: str, option: str) -> locale_str:
+    own = f"{command}.{option}"
+    return phrase(own if words(DEFAULT_LANGUAGE).has(own) else f"option-{option}")
 
 
 class Translator(app_commands.Translator):

@@ -22,6 +22,7 @@ def check_command(command):
     assert not command.get("name_localizations")
     descriptions = [command["description"], *command.get("description_localizations", {}).values()]
     assert len(descriptions) >= len(LANGUAGES)
+    assert "…" not in descriptions
     assert all(1 <= len(description) <= 100 for description in descriptions)
     options, choices = command.get("options", []), command.get("choices", [])
     assert len(options) <= 25

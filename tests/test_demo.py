@@ -1,0 +1,48 @@
+"""`aethyr demo`, as a newcomer runs it."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from bot.rules.editions import EDITIONS
+
+AETHYR = [sys.executable, "-m", "bot"]
+NO_TOKEN = {**os.environ, "DISCORD_TOKEN": ""}
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_auto_demo_plays_six_rounds_and_leaves_nothing_behind(tmp_path, edition):
+    command = [*AETHYR, "demo", "--auto", "--edition", edition]
+    run = subprocess.run(command, cwd=tmp_path, env=NO_TOKEN, capture_output=True, encoding="utf-8", check=True)
+    assert run.stderr == ""
+    assert re.findall(r"Round (\d) · 🔴 Red's turn", run.stdout)[:6] == list("123456")
+    assert re.search(r"^Cast · .* @(Red|Blue) needs \d+ to dispel", run.stdout, re.MULTILINE)
+    assert "Game over" in run.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_with_no_token_the_demo_serves_its_page_and_says_how_to_get_one(tmp_path):
+    command = [*AETHYR, "run", "--or-demo"]
+    with subprocess.Popen(command, cwd=tmp_path, env=NO_TOKEN, stdout=subprocess.PIPE, encoding="utf-8") as demo:
+        try:
+            said = ""
+            for line in demo.stdout:
+                said += line
+                if line.startswith("Ctrl+C"):
+                    break
+            assert said.startswith("DISCORD_TOKEN is not set")
+            assert "┃ Archmage (Level 4) casts" in said
+            assert "Reset Token" in said
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(re.search(r"http://127\.0\.0\.1:\d+/", said)[0]) as page:
+                assert b"<html" in page.read()
+            demo.send_signal(signal.SIGINT)
+            assert demo.wait(30) == 0
+        finally:
+            demo.kill()
