@@ -35,7 +35,6 @@ class Edition(Struct, frozen=True):
     bound_spells: tuple[str, ...] = ()  # Those that the catalogue lacks, for formats with no rule text.
     extra_level: tuple[str, ...] = ()
     unit_rules: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By unit, or army and unit.
-    once_an_army: tuple[str, ...] = ()
     own_miscasts: tuple[str, ...] = ()  # Armies.
     pools: Pools | None = None
 
@@ -58,7 +57,6 @@ EDITIONS = {
             "liche priest": ("Priest's Incantation",),
             "liche high priest": ("High Priest's Incantation",),
         },
-        once_an_army=("High Elf Mage",),
         own_miscasts=(r"orcs (and )?goblins( \d.*)?", r"ogre kingdoms( \d.*)?"),
         pools=Pools(
             base=2,

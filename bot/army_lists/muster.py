@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-from msgspec.structs import replace
-
 from bot.army_lists.editions import DWARFS, KINDS, Edition, Pools
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.limits import MOST_MODELS
@@ -28,8 +26,6 @@ def muster(listing: Listing, edition: Edition, catalogue: Catalogue) -> Roster:
         if len(found) > MOST_MODELS:
             break
 
-    for rule in edition.once_an_army:
-        found = _with_one(rule, found)
     wizards = any(model.level for model in found)
     # Beside a Wizard, a Runesmith is more likely an ally.
     dwarfs = glossary.army_is(DWARFS) or (not wizards and any(model.kind in KINDS for model in found))
@@ -51,12 +47,6 @@ def muster(listing: Listing, edition: Edition, catalogue: Catalogue) -> Roster:
         own_miscasts=own_lore or any(glossary.army_is(army) for army in edition.own_miscasts),
         notes=tuple(notes),
     )
-
-
-def _with_one(rule: str, army: list[Model]) -> list[Model]:
-    """Only the first model that has the rule keeps it."""
-    first = next((model for model in army if rule in model.items), None)
-    return [m if m is first else replace(m, items=tuple(item for item in m.items if item != rule)) for m in army]
 
 
 def _dice(army: list[Model], dwarfs: bool, pools: Pools, catalogue: Catalogue) -> tuple[int, int]:

@@ -39,27 +39,23 @@ class Record:
 
     def faces(self, side: Side) -> list[int]:
         """How often the bot gave this side each face. Undone rolls count: to leave them out would be to choose."""
-        counts = Counter(
-            face for entry, event in self._events() if self._roller(entry, event) == side for face in event.dice
-        )
+        counts: Counter[int] = Counter()
+        for entry in self.entries:
+            # One player's Begin rolls for both armies.
+            dice = [(event.facts.get("side", entry.side), face) for event in entry.events for face in event.dice]
+            counts.update(face for roller, face in dice[len(entry.table_dice) :] if roller == side)
         return [counts[face] for face in range(1, 7)]
 
     def trials(self, side: Side, kind: RollKind) -> "Trials":
+        """A roll with any table dice is left out."""
         rolls = [
             (event.chance, event.roll.success)
-            for _, event in self._events()
+            for entry in self.entries
+            if not entry.table_dice
+            for event in entry.events
             if event.roll and event.chance is not None and (event.roll.side, event.roll.kind) == (side, kind)
         ]
         return Trials([chance for chance, _ in rolls], sum(success for _, success in rolls))
-
-    def _events(self) -> list[tuple[Entry, Event]]:
-        """An action with any table dice stays out of the statistics."""
-        return [(entry, event) for entry in self.entries if not entry.table_dice for event in entry.events]
-
-    @staticmethod
-    def _roller(entry: Entry, event: Event) -> object:
-        """One player's Begin rolls for both armies."""
-        return event.facts.get("side", entry.side)
 
 
 class Trials(Struct, frozen=True):

@@ -1,15 +1,16 @@
 """`/odds`: the exact chance of each choice, in or out of a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from bot.referee.table import Table
 from bot.rules import actions as do
+from bot.rules import names
 from bot.rules.edition import Offer
 from bot.rules.editions import DEFAULT_EDITION, EDITIONS
 from bot.rules.odds import Odds, Question
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side
+from bot.rules.rolls import Side, other
 from bot.text import events
 from bot.text.cards import Card
 from bot.text.intents import AskOdds
@@ -17,26 +18,67 @@ from bot.text.labels import Labels, percent
 from bot.text.menus import labels_for
 from bot.text.words import Markup, Words, escape
 
-_MOST_LINES = 60
+_MOST_ROLLS = 60
 
 
 def odds(t: Words, table: Table | None, sides: list[Side], asked: AskOdds) -> Card:
     """With a value, any roll at all. Without, the player's own rolls as the game stands."""
-    if asked.value is not None and asked.wizard is None and asked.spell is None:
+    named = asked.wizard is not None or asked.spell is not None
+    if asked.value is not None and not named:
         return _of_any_roll(t, table, asked, asked.value)
     if table is None or not sides or asked.edition not in (None, table.header.edition) or asked.level is not None:
-        raise Refusal("odds-need-value")
-    labels = labels_for(t, table, sides[0])
-    answering = table.game.prompt is not None and table.game.prompt.kind in ("dispel", "leftover")
-    kind = asked.roll or ("dispel" if answering else "cast")
-    action: do.Action = do.Cast(asked.wizard, asked.spell, asked.value, asked.dice, asked.modifier)
+        raise Refusal("odds-names-need-game" if named else "odds-need-value")
+    labels, prompt = labels_for(t, table, sides[0]), table.game.prompt
+    answering = prompt.kind if prompt and prompt.side == labels.side else ""
+    if answering == "reroll" and asked == AskOdds() and (casting := labels.game.open_casting):
+        offers = table.edition.offers(labels.game, labels.side)
+        return Card(content=t("odds-now-reroll"), lines=_listed(labels, offers, casting.last_roll.kind), private=True)
+
+    kind = asked.roll or ("dispel" if answering in ("dispel", "leftover") else "cast")
+    casters = labels.game.army_of(labels.side if kind == "cast" else other(labels.side))
+    wizard = _in_full(asked.wizard, {model.name: (model.name,) for model in labels.game.army_of(labels.side)})
+    spell = _in_full(asked.spell, {each.title: each.names for model in casters for each in model.repertoire})
+    action: do.Action = do.Cast(wizard, spell, asked.value, asked.dice, asked.modifier)
     if kind == "dispel":
         if asked.value is not None:
             raise Refusal("value-needs-cast")
-        action = do.Dispel(asked.spell, asked.wizard, dice=asked.dice, modifier=asked.modifier)
-    rolls = islice(_every_way(labels, action), _MOST_LINES)
-    lines = [_line(t, escape(labels.describe(offer.action)), offer.odds, kind) for offer in rolls if offer.odds]
+        action = do.Dispel(spell, wizard, dice=asked.dice, modifier=asked.modifier)
+    try:
+        offers = list(islice(_every_way(labels, action), _MOST_ROLLS + 1))
+    except Refusal:
+        if named or asked.dice is not None:
+            raise
+        offers = []  # The reason would be advice on a move that the player did not try to make.
+    if not (lines := _listed(labels, offers[:_MOST_ROLLS], kind)):
+        raise Refusal("odds-nothing-now", roll=kind)
+    if len(offers) > _MOST_ROLLS:
+        lines.append(t("odds-more"))
     return Card(content=t(f"odds-now-{kind}"), lines=lines, private=True)
+
+
+def _in_full(typed: str | None, known: Mapping[str, Sequence[str]]) -> str | None:
+    """So that a line is headed by the name, and not by the beginning that was typed."""
+    found = names.matches(typed, known, known.__getitem__) if typed else []
+    return found[0] if len(found) == 1 else typed
+
+
+def _listed(labels: Labels, offers: list[Offer], kind: str) -> list[str]:
+    """The ways to roll for one spell share a heading, so that a line fits a phone."""
+    lines, heading = [], ""
+    for offer in offers:
+        if not offer.odds:
+            continue
+        choices, way = labels.choices(offer.action), labels.describe(offer.action)
+        above = ""
+        if isinstance(offer.action, do.Dispel) and "spell" in choices:
+            above, way = choices["spell"], labels.describe(offer.action, without=("spell",))
+        elif isinstance(offer.action, do.Cast) and "dice" in choices:
+            above, way = labels.describe(offer.action, without=("dice",)), choices["dice"]
+        if above and above != heading:
+            lines.append(f"**{escape(above)}**")
+        heading = above
+        lines.append(_line(labels.t, escape(way), offer.odds, kind))
+    return lines
 
 
 def _every_way(labels: Labels, action: do.Action) -> Iterator[Offer]:
@@ -47,7 +89,8 @@ def _every_way(labels: Labels, action: do.Action) -> Iterator[Offer]:
 def _of_any_roll(t: Words, table: Table | None, asked: AskOdds, value: int) -> Card:
     edition = EDITIONS[asked.edition or (table.header.edition if table else DEFAULT_EDITION)]
     kind = asked.roll or "cast"
-    rows = edition.outlook(Question(kind, value, asked.level, asked.modifier, asked.dice))
+    house_rules = tuple(table.game.house_rules) if table else ()
+    rows = edition.outlook(Question(kind, value, asked.level, asked.modifier, asked.dice, house_rules))
     return Card(
         content=t(f"odds-any-{kind}", value=value, modifier=asked.modifier, edition=edition.id),
         lines=[_line(t, events.headline(t, way), chances, kind) for way, chances in rows],

@@ -12,6 +12,7 @@ from bot.text.cards import Button, Card, Row, Tap
 from bot.text.words import Markup, Words, escape
 
 _SINGLY = 6  # More dice than this are grouped by face.
+_SPELT_OUT = 4  # More scatter or artillery dice than this are summed up in the headline.
 
 
 def unrecorded(t: Words, event: Event) -> Card:
@@ -26,17 +27,18 @@ def headline(t: Words, event: Event) -> str:
     elif result.total is not None:
         verdict = str(result.total)
     else:
-        results = _special(t, result)
-        verdict = " · ".join(results) if notation.count == 1 else t("roll-several", count=notation.count)
+        verdict = "; ".join(_special(t, result)) if notation.count <= _SPELT_OUT else _summed_up(t, result)
     label = str(event.facts["label"])
     return f"**{verdict}** · {notation}" + (f" · {escape(label)}" if label else "")
 
 
 def details(t: Words, event: Event) -> list[str]:
     notation, result = _thrown(event)
+    # Discord names who typed a command, but not who tapped a button.
+    lines: list[str] = [t("roll-by", side=event.facts["side"])] if "side" in event.facts else []
     if result.scatters or result.artillery:
-        return [*_special(t, result), t("roll-faces", dice=_grouped(result.faces, singly=len(result.faces) <= 200))]
-    lines: list[str] = []
+        lines += _special(t, result) if notation.count > _SPELT_OUT else []
+        return [*lines, t("roll-faces", dice=_grouped(result.faces, singly=bool(result.scatters)))]
     if notation.die == "d3":
         lines.append(t("roll-faces", dice=_grouped(result.faces)))
     if result.rerolled:
@@ -51,6 +53,8 @@ def details(t: Words, event: Event) -> list[str]:
         return [*lines, f"{_grouped(result.kept)}{dropped}{modifier} = **{result.total}**"]
     needed = notation.target - notation.modifier
     hits, misses = [n for n in result.kept if n >= needed], [n for n in result.kept if n < needed]
+    if notation.modifier:
+        lines.append(t("roll-each", modifier=notation.modifier, needed=max(needed, 1)))
     lines += [f"{mark} {_grouped(values)}" for mark, values in (("✓", hits), ("✗", misses)) if values]
     return [*lines, dropped.strip()] if dropped else lines
 
@@ -73,14 +77,16 @@ def _special(t: Words, result: Throw) -> list[str]:
     shots = [t("roll-misfire") if inches is None else str(inches) for inches in result.artillery]
     if arrows and shots:
         return [f"{arrow}, {shot}" for arrow, shot in zip(arrows, shots, strict=True)]
-    counts = Counter(shots)
-    return [*arrows] or [
-        shot if counts[shot] == 1 else f"{shot} ×{counts[shot]}" for shot in sorted(counts, key=_by_length)
-    ]
+    if len(shots) <= _SPELT_OUT:
+        return [*arrows, *shots]
+    counts = Counter(sorted(shots, key=lambda shot: (len(shot), shot)))
+    return [" · ".join(f"[{shot}]×{count}" for shot, count in counts.items())]
 
 
-def _by_length(text: str) -> tuple[int, str]:
-    return len(text), text
+def _summed_up(t: Words, result: Throw) -> str:
+    hits = [t("roll-hits", count=sum(die.hit for die in result.scatters))] if result.scatters else []
+    misfires = [t("roll-misfires", count=result.artillery.count(None))] if result.artillery else []
+    return ", ".join((*hits, *misfires))
 
 
 def _grouped(values: Iterable[int], *, singly: bool = False) -> Markup:
@@ -88,4 +94,4 @@ def _grouped(values: Iterable[int], *, singly: bool = False) -> Markup:
     values = list(values) if singly else sorted(values, reverse=True)
     if singly or len(values) <= _SINGLY:
         return Markup(" ".join(f"[{value}]" for value in values))
-    return Markup("  ".join(f"[{value}]×{count}" for value, count in Counter(values).items()))
+    return Markup(" · ".join(f"[{value}]×{count}" for value, count in Counter(values).items()))

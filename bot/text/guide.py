@@ -3,37 +3,64 @@
 from typing import get_args
 
 from bot.referee.table import Table
+from bot.rules import actions as do
 from bot.rules.editions import DEFAULT_EDITION
 from bot.text import results
-from bot.text.cards import ROWS, Button, Card, Tap, lay_out
+from bot.text.cards import ROWS, Button, Card, Tap, clip, lay_out
 from bot.text.intents import Help, Privacy, Topic
+from bot.text.labels import Labels
 from bot.text.menus import labels_for
 from bot.text.words import Words, escape
 
 _MOST_MOVES = 12
+_LONGEST_MOVE = 300
 
 
 def help_page(t: Words, table: Table | None, user: int, topic: Topic) -> Card:
+    edition = table.header.edition if table else DEFAULT_EDITION
+
     def key(topic: Topic) -> str:
-        own = f"{table.header.edition if table else DEFAULT_EDITION}-help-{topic}"
+        own = f"{edition}-help-{topic}"
         return own if t.has(own) else f"help-{topic}"
 
     buttons = [Button(t.plain(key(each)), Tap(Help(each))) for each in get_args(Topic) if each != topic]
-    body = _now(t, table, user) if topic == "now" else t(f"{key(topic)}.page")
-    return Card(content=f"**{t(key(topic))}**\n{body}", rows=lay_out(buttons, "", ROWS), private=True, in_place=True)
+    lines = [f"**{t(key(topic))}**", *(_now(t, table, user) if topic == "now" else [t(f"{key(topic)}.page")])]
+    if table is None and key(topic).startswith(edition):
+        lines.append(t("help-edition", edition=edition))
+    return Card(content="\n".join(filter(None, lines)), rows=lay_out(buttons, "", ROWS), private=True, in_place=True)
 
 
-def _now(t: Words, table: Table | None, user: int) -> str:
+def _now(t: Words, table: Table | None, user: int) -> list[str]:
     if table is None:
-        return t("help-no-game")
+        return [t("help-no-game")]
+    game, full = table.game, table.players(0) and table.players(1)
     if not (sides := table.sides_of(user)):
-        return t("help-spectator" if table.players(0) and table.players(1) else "help-join")
-    if table.game.first is None:
-        return f"{t('start-steps')}\n{t(f'{table.header.edition}-start-note')}"
-    labels = labels_for(t, table, sides[0])
-    moves = [f"- {escape(labels.button(offer).label)}" for offer in table.edition.offers(labels.game, sides[0])]
-    question = results.awaited(t, table, new_turn=True)[1]
-    return "\n".join((question, t("help-moves" if moves else "help-wait"), *moves[:_MOST_MOVES], t("help-any-time")))
+        return [t("help-spectator" if full else "help-join")]
+    if game.first is None:
+        return ["" if full else t("help-no-opponent"), t("start-steps"), t(f"{table.header.edition}-start-note")]
+    asked, question = results.awaited(t, table, new_turn=False)
+    if game.turn and not question:
+        question = t("status-turn", round=game.round, side=game.active, edition=table.header.edition)
+    moves = [move for side in sides for move in _moves(labels_for(t, table, side))]
+    if table.position.request and set(asked) & set(sides):
+        moves[:0] = (t("button-agree"), t("button-refuse"))
+    if len(moves) > _MOST_MOVES:
+        moves[_MOST_MOVES - 1 :] = [t("help-more-moves")]
+    return [question, t("help-moves" if moves else "help-wait"), *(f"- {move}" for move in moves), t("help-any-time")]
+
+
+def _moves(labels: Labels) -> list[str]:
+    """Casts share a line, as do dispels: their buttons have no verb, and can be many."""
+    rolls: dict[str, list[str]] = {}
+    others: list[str] = []
+    for offer in labels.edition.offers(labels.game, labels.side):
+        if isinstance(action := offer.action, do.Cast | do.Dispel):
+            kind = "cast" if isinstance(action, do.Cast) else "dispel"
+            rolls.setdefault(kind, []).append(labels.describe(action, None if kind == "cast" else ()))
+        else:
+            others.append(escape(labels.describe(action)))
+    lines = (labels.t(f"help-move-{kind}", ways=clip(" · ".join(ways), _LONGEST_MOVE)) for kind, ways in rolls.items())
+    return [*lines, *others]
 
 
 def privacy(t: Words, keep_days: int | None) -> Card:

@@ -1,6 +1,7 @@
 """An imported army, shown privately and mended in place before anything changes."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -25,18 +26,21 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
     lines: list[str] = []
     for model in roster.models:
         lore = lores[model.lore].name if model.lore else ""
-        lines.append(t("event-model", wizard=model.name, kind=model.kind, level=model.level, lore=lore))
+        lines.append(f"**{t('event-model', wizard=model.name, kind=model.kind, level=model.level, lore=lore)}**")
         if model.factions:
             lines.append(t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions)))
         if model.items:
-            lines.append(t("status-items", items=", ".join(model.items)))
+            lines.append(t("status-items", items=_counted(model.items)))
         if model.unknown_items:
-            lines.append(t("preview-unknown", items=", ".join(model.unknown_items)))
+            lines.append(t("preview-unknown", items=_counted(model.unknown_items)))
         lines += (f"- ⚠️ {_note(t, note)}" for note in model.notes)
+    if any(model.unknown_items for model in roster.models):
+        lines.append(t("preview-unknown-advice"))
     lines += (f"⚠️ {_note(t, note)}" for note in roster.notes)
     if do.SetArmy in table.edition.rules:
-        lines += [t("event-army-dwarfs", side=side)] if roster.dwarfs else []
-        lines += [t("event-army-own-miscasts", side=side)] if roster.own_miscasts else []
+        army = table.game.armies[side]  # An import keeps what was set before it.
+        lines += [t("event-army-dwarfs", side=side)] if roster.dwarfs or army.dwarfs else []
+        lines += [t("event-army-own-miscasts", side=side)] if roster.own_miscasts or army.own_miscasts else []
     if len(roster.models) > MOST_MODELS:
         lines.append(f"⚠️ {t('preview-too-many', most=MOST_MODELS)}")
     if table.game.army_of(side):
@@ -56,27 +60,50 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
 
 def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:
     model = draft.roster.models[draft.model]
-    name, rank, *lores = forms.model_fields(t, catalogue, _added(model))
+    name, rank, lore, *factions = forms.model_fields(t, catalogue, _added(model))
     rank = replace(rank, options=[*rank.options, (t.plain("rank-leave-out"), _LEAVE_OUT)])
+    if model.lore and all(value != model.lore for _, value in lore.options):
+        # A Bound spell's lore is not among the choices, and would be lost.
+        lore = replace(lore, options=[(catalogue.lores[model.lore].name, model.lore), *lore.options])
     items = Field("items", t.plain("field-items"), default=(", ".join(model.items),))
-    return Form(t.plain("button-mend", name=model.name), [name, rank, *lores, items])
+    return Form(t.plain("button-mend", name=model.name), [name, rank, lore, *factions, items])
 
 
 def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> Preview:
-    """The player has now seen to this model, so its guesses are no longer marked."""
+    """The player has now seen to this model, so its guesses are no longer marked. What is missing still is."""
     models = list(draft.roster.models)
     old = models.pop(draft.model)
     if answers["rank"] != _LEAVE_OUT:
         name = names.new_name(answers["name"])
         if any(names.fold(name) == names.fold(model.name) for model in models):
             raise Refusal("name-taken", name=name)
-        items = tuple(catalogue.item(typed).name for typed in names.split(answers.get("items", "")))
+        items, notes = _items(catalogue, answers.get("items", ""))
         if len(items) > MOST_ITEMS:
             raise Refusal("too-many-items", wizard=name, most=MOST_ITEMS)
         factions = tuple(names.split(answers.get("faction", "")))
         new = Model(name, lore=answers.get("lore", ""), factions=factions, items=items, unknown_items=old.unknown_items)
-        models.insert(draft.model, replace(new, **forms.rank(answers["rank"])))
-    return Preview(replace(draft.roster, models=tuple(models)))
+        new = replace(new, **forms.rank(answers["rank"]))
+        notes += [Note("no-lore")] if new.level and not new.lore else []
+        models.insert(draft.model, replace(new, notes=tuple(notes)))
+    # These two were reckoned from the models as they were.
+    notes = [note for note in draft.roster.notes if note.code not in ("no-wizards", "dice-differ")]
+    notes += [] if any(model.level for model in models) else [Note("no-wizards")]
+    return Preview(replace(draft.roster, models=tuple(models), notes=tuple(notes)))
+
+
+def _items(catalogue: Catalogue, typed: str) -> tuple[tuple[str, ...], list[Note]]:
+    """A name that is not known is marked, since a refusal would throw away the rest of the form."""
+    items, notes = [], []
+    for name in names.split(typed):
+        try:
+            items.append(catalogue.item(name).name)
+        except Refusal as refusal:
+            notes.append(Note(f"refusal-{refusal.code}", dict(refusal.facts)))
+    return tuple(items), notes[:MOST_ITEMS]
+
+
+def _counted(items: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(items).items())
 
 
 def _added(model: Model) -> do.AddWizard:
@@ -84,4 +111,4 @@ def _added(model: Model) -> do.AddWizard:
 
 
 def _note(t: Words, note: Note) -> str:
-    return t(f"import-{note.code}", **note.facts)
+    return t(note.code if note.code.startswith("refusal-") else f"import-{note.code}", **note.facts)

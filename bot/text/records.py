@@ -1,21 +1,26 @@
 """The record as cards: the log, the statistics and the export."""
 
+import re
 from math import fsum
+
+from msgspec.structs import replace
 
 from bot.dice import luck, proof
 from bot.referee.record import Record
 from bot.referee.table import Table
+from bot.rules.events import Event
 from bot.rules.items import RollKind
 from bot.rules.rolls import Side
 from bot.store.rows import Entry
-from bot.text import events, results
-from bot.text.cards import Button, Card, Tap
+from bot.text import controls, events
+from bot.text.cards import Button, Card, Tap, mentions
 from bot.text.intents import Show
 from bot.text.words import Markup, Words
 
 ENTRIES_A_PAGE = 12
 _BAR = 12  # Characters, to fit a phone.
 _KINDS: tuple[RollKind, ...] = ("cast", "dispel")
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`")
 
 
 def log(t: Words, record: Record, page: int | None) -> Card:
@@ -33,8 +38,9 @@ def log(t: Words, record: Record, page: int | None) -> Card:
     ]:
         card.rows = [buttons]
     if page is None and pages > 1:
-        whole = "\n\n".join("  \n".join(_logged(t, record, entry)) for entry in record.entries)
-        card.file = ("aethyr-log.md", whole.encode())
+        whole = "\n\n".join("\n".join(_logged(t, record, entry)) for entry in record.entries)
+        # A phone shows a file as it is written.
+        card.file = ("aethyr-log.txt", _MARKDOWN.sub(r"\1", whole).encode())
     return card
 
 
@@ -44,17 +50,27 @@ def _logged(t: Words, record: Record, entry: Entry) -> list[str]:
         marks.append(t("log-undone"))
     if entry.table_dice:
         marks.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
-    lines = [line for event in entry.events for line in events.in_full(t, record.header.edition, event)]
+    lines = [line for event in entry.events for line in _told(t, record.header.edition, event)]
     badge = t(f"side-{entry.side}") if entry.side is not None else ""
     return [" ".join(filter(None, ("▸", badge, *marks))), *lines]
 
 
+def _told(t: Words, edition: str, event: Event) -> list[str]:
+    """Leaves out what the log has just said: who made a free roll, and the dice of a quoted one."""
+    if event.code == "roll":
+        event = replace(event, facts={name: fact for name, fact in event.facts.items() if name != "side"})
+    lines = events.in_full(t, edition, event)
+    return lines[:1] if "quoted" in event.facts else lines
+
+
 def stats(t: Words, table: Table, record: Record) -> Card:
-    return Card(content=t("stats", count=table.position.rolls), lines=summary(t, table, record))
+    content = t("stats", count=table.position.rolls)
+    return Card(content=content, lines=summary(t, table, record), rows=controls.next_moves(t, table))
 
 
 def summary(t: Words, table: Table, record: Record) -> list[str]:
-    return [line for side, seat in enumerate(results.seats(t, table)) for line in (seat, *_luck(t, record, side), "")]
+    names = (f"**{t(f'side-{side}')}** {mentions(table.players(side))}".rstrip() for side in (0, 1))
+    return [line for side, name in enumerate(names) for line in (name, *_luck(t, record, side), "")]
 
 
 def _luck(t: Words, record: Record, side: Side) -> list[str]:
@@ -64,16 +80,16 @@ def _luck(t: Words, record: Record, side: Side) -> list[str]:
     expected, longest = sum(counts) / 6, max(counts)
     bars = [f"{face} {_bar(count / longest)} {count}" for face, count in enumerate(counts, 1)]
     chart = "\n".join(("```", *bars, f"= {_bar(expected / longest, '░')} {expected:.1f}", "```"))
-    findings = [luck.judge_faces(counts)]
+    findings = {"faces": luck.judge_faces(counts)}
     lines = [chart, t("stats-faces", count=sum(counts))]
     for kind in _KINDS:
         trials = record.trials(side, kind)
         if trials.chances:
             due = Markup(f"{fsum(trials.chances):.1f}")
             lines.append(t(f"stats-{kind}", made=trials.made, tried=len(trials.chances), expected=due))
-            findings.append(luck.judge_trials(trials.chances, trials.made))
-    rarest = max(findings, key=lambda finding: (finding.luck != "too-few", finding.one_in))
-    return [*lines, t(f"stats-{rarest.luck}", games=rarest.one_in)]
+            findings[kind] = luck.judge_trials(trials.chances, trials.made)
+    what, rarest = max(findings.items(), key=lambda pair: (pair[1].luck != "too-few", pair[1].one_in))
+    return [*lines, t(f"stats-{rarest.luck}", what=what, games=rarest.one_in)]
 
 
 def _bar(share: float, block: str = "█") -> str:
@@ -84,5 +100,7 @@ def export(t: Words, table: Table, record: Record) -> Card:
     name = f"aethyr-{record.header.commitment[:8]}.json"
     command = Markup(f"`aethyr verify {name} --commitment …`")
     return Card(
-        content=t("export", count=table.position.rolls, command=command), file=(name, proof.encode(record.export()))
+        content=t("export", count=table.position.rolls, command=command),
+        file=(name, proof.encode(record.export())),
+        rows=controls.next_moves(t, table),
     )

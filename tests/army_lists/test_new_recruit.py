@@ -140,7 +140,7 @@ def test_a_runelords_anvil_is_a_model_of_its_own(read):
 @pytest.mark.parametrize(
     ("book", "units", "items"),
     [
-        ("High Elves", [unit("Archmage", pick("Level 3")), unit("Mage", pick("Level 1"))], [("High Elf Mage",), ()]),
+        ("High Elves", [unit("Archmage", pick("Level 3")), unit("Mage", pick("Level 1"))], [("High Elf Mage",)] * 2),
         ("Wood Elves", [unit("Mage", pick("Level 1"), customName="Slann")], [()]),
         ("Dark Elves", [unit("High Sorceress", pick("Level 3"))], [("Dark Elf Sorceress",)]),
         (

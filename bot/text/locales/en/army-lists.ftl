@@ -23,13 +23,13 @@ refusal-list-other-edition =
 ## Notes on one model in the preview
 
 import-default-lore = No lore was chosen, so this is the builder's default.
-import-no-lore = The list gives no lore. Choose one.
-import-unknown-lore = I do not know the lore { $lore } in this edition. Choose one.
+import-no-lore = No lore, so no spells. Choose one with **Edit**, or add your book's spells afterwards with `/wizard learn`.
+import-unknown-lore = I do not know the lore { $lore } in this edition. Choose one with **Edit**, or add its spells afterwards with `/wizard learn`.
 import-several-lores = The list gives more than one lore. I took the first.
 import-level-inferred = The list gives no Level. I took { $level }, one below the first upgrade.
 import-level-from-dice = The list gives no Level. I took { $level }, from the Casting Dice.
 import-two-levels = The list gives both Level { $low } and Level { $high }. I took the higher.
-import-several = The list has { $count } of these, and I took one. Add the others if each acts alone.
+import-several = The list has { $count } of these, and I took one. If each acts alone, add the others afterwards.
 import-name-shortened = The name was shortened to fit.
 import-too-many-items =
     { $most ->
@@ -40,7 +40,7 @@ import-too-many-items =
 ## Notes on the whole army
 
 import-no-wizards = This list has no Wizards. That is fine: you can still dispel.
-import-maybe-wizard = { $name } has a lore but no Level, so I did not take them for a Wizard. Add them if they are one.
+import-maybe-wizard = { $name } has a lore but no Level, so I did not take them for a Wizard. If they are one, tap **Add Wizard** afterwards.
 import-too-many-models =
     { $most ->
         [one] Only the first model was read.

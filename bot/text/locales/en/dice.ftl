@@ -1,5 +1,16 @@
 ## /roll
 
+roll-by = { $side } rolls
+roll-each = With { SIGNED($modifier) } on each die, it takes { $needed } or more.
+roll-hits = { $count ->
+    [one] 1 Hit
+   *[other] { $count } Hits
+    }
+roll-misfires = { $count ->
+    [one] 1 Misfire
+   *[other] { $count } Misfires
+    }
+
 refusal-roll-unreadable = I can't read that as a roll. Start with the dice: `2d6`, `d3+1`, `20d6 4+`, `scatter` or `artillery`.
 refusal-roll-too-long = A roll can be up to { $most } characters long. Try something like `20d6 4+ to hit`.
 refusal-roll-label-too-long = A label can be up to { $most } characters long, as in `2d6 charge`.

@@ -25,7 +25,8 @@ items-reminder = Only you see this: you hold a secret item that can answer that 
 
 preview = **Your list** · Only you see this, and nothing changes until you confirm.
 preview-factions = - May trade from: { $lores }
-preview-unknown = - ❓ Not recognised, so left out: { $items }. If one touches magic, add it afterwards under **Items…**
+preview-unknown = - ❓ Not recognised: { $items }
+preview-unknown-advice = ❓ items are left out. If one touches magic, add it afterwards under **Items…**
 preview-too-many = A side can have { $most } models. Leave some out.
 preview-replaces = This replaces the Wizards that you have now.
 
@@ -40,14 +41,31 @@ stats-cast = Casts: { $made } of { $tried }; { $expected } expected.
 stats-dispel = Dispels: { $made } of { $tried }; { $expected } expected.
 stats-too-few = There are too few dice to tell whether this luck is unusual.
 stats-ordinary = This luck is not unusual.
-stats-unusual = This luck is unusual: fair dice stray so far in at most about 1 game in { $games }.
+stats-unusual = This luck is unusual: with fair dice, { $what ->
+    [cast] casts stray
+    [dispel] dispels stray
+   *[faces] the faces stray
+    } so far in at most about 1 game in { $games }.
 
 odds-now-cast = **Odds** · Your casts, before any dispel.
 odds-now-dispel = **Odds** · Your dispels.
-odds-any-cast = **Odds** · To cast on { $value }+ with modifier { SIGNED($modifier) }, before any dispel, in { $edition }.
-odds-any-dispel = **Odds** · To dispel a result of { $value } with modifier { SIGNED($modifier) }, in { $edition }.
+odds-now-reroll = **Odds** · If you try again.
+odds-more = There are more. Name a `wizard` or a `spell` to see them.
+odds-any-cast = **Odds** · To cast on { $value }+{ $modifier ->
+    [0] {""}
+   *[other] {" "}with { SIGNED($modifier) }
+    } in { $edition }, before any dispel.
+odds-any-dispel = **Odds** · To dispel a result of { $value }{ $modifier ->
+    [0] {""}
+   *[other] {" "}with { SIGNED($modifier) }
+    } in { $edition }.
 odds-risk-cast = miscast { $chance }
 odds-risk-dispel = Outclassed { $chance }
+refusal-odds-names-need-game = `wizard` and `spell` are for your own rolls in this channel's game, and go without `level` or another `edition`. For any other roll, leave them out and give a `value`.
+refusal-odds-nothing-now = You have no { $roll ->
+    [dispel] dispel
+   *[cast] cast
+    } to roll just now. To weigh one ahead of time, give its `value`.
 
 ## /help. Each topic has a title; an edition may have its own page, as `<edition>-help-<topic>`.
 
@@ -72,10 +90,15 @@ help-mistakes = Mistakes
 help-no-game =
     I referee the magic of a Warhammer battle, with dice that you both see.
     Type `/game start` in a channel or thread, and name your opponent. Add `edition: 6th edition` if you are not playing The Old World. From there it is all buttons.
-    `/roll` and `/odds` work without a game.
+    `/roll` and `/odds` work without a game, and `/game log`, `/game stats` and `/game export` on the last one played here.
 help-join = A game here has a free seat. Take it with `/game seat`, or tap **Join**.
 help-spectator = You are watching this game. `/game status`, `/game log` and `/game stats` are open to you. To play your own, use `/game start` in another channel or thread.
+help-no-opponent = You need an opponent: they tap **Join**, or you name them in `/game seat`.
 help-moves = You can now:
+help-move-cast = Cast: { $ways }
+help-move-dispel = Dispel: { $ways }
+help-more-moves = …and more, on the newest card.
+help-edition = -# For { $edition }.
 help-wait = Nothing is asked of you just now.
 help-any-time = At any time: `/game status` for the buttons, `/roll` for other dice, `/wizard set` when a Wizard flees or falls, `/undo` and `/fix` for mistakes.
 
@@ -83,7 +106,7 @@ privacy =
     {""}**Privacy** · For each game I store the channel's id, each player's Discord id, and the game itself: the names, targets and labels that you type, and every roll. I read no messages. An army list is not kept, only what I found in it.
     { $kept }
     Erasing takes your id out of every game, and you out of any that is still being played. It cannot reach messages already posted, or the host's backups.
-privacy-forever = This host keeps ended games until they delete them.
+privacy-forever = This host keeps ended games with no time limit.
 privacy-days = This host deletes a game { $count ->
     [one] 1 day
    *[other] { $count } days

@@ -1,0 +1,105 @@
+from bot.army_lists import MOST_BYTES
+from tests.cogs import battles
+
+ELVES = """\
+Mage [110 pts]
+- Wizard [Level 2 Wizard]
+- Dispel Scroll
+- Dispel Scroll
+- Ogre Blade
+
+Mage [80 pts]
+- Wizard [Level 1 Wizard]
+- High Magic
+"""
+FILE = ("elves.txt", ELVES.encode())
+NO_LORE = "- ⚠️ No lore, so no spells. Choose one with Edit, or add your book's spells afterwards with `/wizard learn`."
+
+
+async def test_a_list_is_previewed_mended_and_confirmed_after_a_restart(club):
+    await club.red.slash("game start", opponent=club.blue)
+    preview = await club.red.slash("army import", file=FILE)
+    assert preview.private
+    assert club.readable(preview.embed).splitlines() == [
+        "Mage 1, Level 2",
+        "- Items: Dispel Scroll ×2",
+        "- ❓ Not recognised: Ogre Blade",
+        NO_LORE,
+        "Mage 2, Level 1, High Magic",
+        "❓ items are left out. If one touches magic, add it afterwards under Items…",
+    ]
+
+    form = await club.red.tap("Edit Mage 1", preview)
+    mended = await club.red.submit(form, name="*Aenur*", rank=["3"], items="wand of jet, Dispell Scrol")
+    assert mended.message.id == preview.message.id
+    assert mended.embed.startswith("**\\*Aenur\\*, Level 3**\n- Items: Wand of Jet\n")
+    assert "I do not know the item “Dispell Scrol”. Nearest: Dispel Scroll" in mended.embed
+    assert NO_LORE in club.readable(mended.embed)
+
+    form = await club.red.tap("Aenur", mended)
+    mended = await club.red.submit(form, name="Aenur", rank=["3"], lore=["illusion"], items="Wand of Jet")
+    assert "⚠️" not in mended.embed
+    assert not (await battles.game(club)).wizards
+
+    await club.restart(days_later=1)
+    public = await club.red.tap("Confirm", mended)
+    assert public.content == "**Army imported** · 🔴 Red brings 2 models that use magic."
+    assert public.embed == "Aenur, Level 3, Illusion\nMage 2, Level 1, High Magic"
+    assert (await club.red.tap("Confirm", mended)).private
+    assert "Wand of Jet" in (await club.red.slash("army show")).text
+    assert "This replaces the Wizards" in (await club.red.slash("army import", file=FILE)).embed
+
+
+async def test_a_pasted_list_can_lose_every_wizard_but_not_share_a_name(club):
+    await club.red.slash("game start", opponent=club.blue)
+    preview = await club.blue.submit(await club.blue.tap("Import list"), data=ELVES)
+    taken = await club.blue.submit(await club.blue.tap("Edit Mage 1", preview), name="mage 2", rank=["2"])
+    assert taken.private
+    assert "mage 2" in taken.content
+    for name in ("Mage 1", "Mage 2"):
+        preview = await club.blue.submit(await club.blue.tap(name, preview), name=name, rank=["none"])
+    assert preview.embed == "⚠️ This list has no Wizards. That is fine: you can still dispel."
+    assert (await club.blue.tap("Confirm", preview)).content == "**Army imported** · 🔵 Blue brings no Wizards."
+
+
+async def test_a_model_with_bound_spells_keeps_them_when_it_is_renamed(club):
+    await club.red.slash("game start", opponent=club.blue)
+    preview = await club.red.slash("army import", file=("list", b"Casket of Souls [135 pts]\n- Hand weapon"))
+    form = await club.red.tap("Edit", preview)
+    lores = form.form["components"][2]["component"]["options"]
+    kept = [option["value"] for option in lores if option["default"]]
+    preview = await club.red.submit(form, name="Casket", rank=["other"], lore=kept)
+    assert "Casket knows Light of Death" in (await club.red.tap("Confirm", preview)).embed
+
+
+async def test_someone_who_plays_both_sides_is_asked_whose_list_it_is(club):
+    await club.red.slash("game start", opponent=club.red)
+    preview = await club.red.tap("Blue", await club.red.slash("army import", file=FILE))
+    assert "🔵 Blue brings 2" in (await club.red.tap("Confirm", preview)).content
+    form = await club.red.tap("Red", await club.red.slash("army import"))
+    assert "🔴 Red brings 2" in (await club.red.tap("Confirm", await club.red.submit(form, data=ELVES))).content
+
+
+async def test_what_cannot_be_imported_is_refused_in_private_with_the_cause(club):
+    async def refusal(player, data):
+        answer = await player.slash("army import", file=("list.json", data))
+        assert (answer.private, answer.labels) == (True, [])
+        return answer.content
+
+    assert "`/game start`" in await refusal(club.red, FILE[1])
+    await club.red.slash("game start", opponent=club.blue, edition="sixth")
+    for data, cause in [
+        (b"", "That list is empty. Export it again"),
+        (b"%PDF-1.7", "That is a PDF"),
+        (b"\x89PNG\r\n\x1a\n", "That is a picture"),
+        (b'{"game": "the-old', "cut off or damaged"),
+        (b'{"game": "the-old-world", "army": "elves", "characters": []}', "That list is for The Old World"),
+        (b" " * (MOST_BYTES + 1), "over 5 MB"),
+    ]:
+        assert cause in await refusal(club.red, data)
+    await refusal(club.join("Green"), FILE[1])
+
+    preview = await club.red.slash("army import", file=FILE)
+    await club.red.slash("game begin")
+    assert (await club.red.tap("Confirm", preview)).content == await refusal(club.red, FILE[1])
+    assert not (await battles.game(club)).wizards

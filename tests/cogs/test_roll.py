@@ -1,0 +1,105 @@
+import pytest
+
+from tests.cogs import battles
+
+UNRECORDED = "\n-# Not recorded: this roll is part of no game."
+
+
+@pytest.fixture
+def loose_dice(monkeypatch):
+    """Scripts the dice that are part of no game."""
+    script = []
+    monkeypatch.setattr("secrets.randbelow", lambda sides: script.pop(0) - 1)
+    yield lambda *faces: script.extend(faces)
+    assert not script
+
+
+async def test_every_kind_of_roll_gives_its_result_in_plain_text_and_its_dice_beneath(club, loose_dice):
+    for typed, faces, headline, *lines in [
+        ("2д6 dispel", (3, 4), "**7** · 2d6 · dispel", "[4] [3] = **7**"),
+        ("D3 + 1", (5,), "**4** · 1d3+1", "D6 faces: [5]", "[3] + 1 = **4**"),
+        ("3w6 kh2", (2, 6, 5), "**11** · 3d6 kh2", "[6] [5] ~~[2]~~ = **11**"),
+        ("1d6+1 4+", (3,), "**1 success** · 1d6+1 4+", "With +1 on each die, it takes 3 or more.", "✓ [3]"),
+        ("2d6 r1", (1, 4, 1), "**5** · 2d6 r1", "First roll: [4] [1]", "Re-rolled [1] into [1]", "[4] [1] = **5**"),
+        (
+            "scatter artillery",
+            (5, 2, 3, 6),
+            "**Hit (arrow 80°), Misfire** · scatter artillery",
+            "D6 faces: [5] [2] [3] [6]",
+        ),
+        ("2 artillery", (5, 1), "**10; 2** · 2 artillery", "D6 faces: [5] [1]"),
+        (
+            "5 artillery",
+            (6, 5, 1, 1, 6),
+            "**2 Misfires** · 5 artillery",
+            "[2]×2 · [10]×1 · [Misfire]×2",
+            "D6 faces: [6] [6] [5] [1] [1]",
+        ),
+    ]:
+        loose_dice(*faces)
+        card = await club.red.slash("roll", dice=typed)
+        assert (card.content, card.embed, card.private) == (headline + UNRECORDED, "\n".join(lines), False)
+
+
+async def test_the_largest_rolls_fit_one_card(club, loose_dice):
+    loose_dice(*[1, 3, 4, 6] * 125, *[5] * 125)
+    card = await club.red.slash("roll", dice="500d6 t4 r1")
+    assert card.content.startswith("**375 successes** · 500d6 4+ r1")
+    assert card.embed.endswith("✓ [6]×125 · [5]×125 · [4]×125\n✗ [3]×125")
+
+    loose_dice(*[6] * 200)
+    card = await club.red.slash("roll", dice="50 scatter artillery", label="*" * 100)
+    assert card.content.startswith("**50 Hits, 50 Misfires**")
+    assert (len(card.posts), card.embed.count("Hit (arrow 350°), Misfire")) == (1, 50)
+
+
+async def test_hits_become_wounds_at_a_tap_even_in_a_direct_message(club, loose_dice):
+    loose_dice(6, 4, 3, 5)
+    hits = await club.red.slash_in_private("roll", dice="4d6 4+ to hit")
+    assert hits.labels == ["3 on 2+", "3 on 3+", "3 on 4+", "3 on 5+", "3 on 6+"]
+
+    loose_dice(6, 4, 3, 5, 1, 2, 4)
+    hits = await club.red.slash("roll", dice="4d6 4+")
+    wounds = await club.red.tap("3 on 5+", hits)
+    assert (wounds.content, wounds.labels) == ("**0 successes** · 3d6 5+" + UNRECORDED, [])
+    assert (await club.red.tap("3 on 5+", hits)).private
+
+
+async def test_a_label_stays_text(club, loose_dice):
+    loose_dice(2)
+    card = await club.red.slash("roll", dice="d6 rune", label="@everyone **4+** [a](b) <#1>")
+    assert card.content == "**2** · 1d6 · rune @\u200beveryone \\*\\*4+\\*\\* \\[a\\](b) \\<\\#1\\>" + UNRECORDED
+
+
+async def test_a_player_rolls_in_the_record_and_leaves_the_prompt_open_but_a_spectator_does_not(club, dice, loose_dice):
+    await battles.old_world(club, dice)
+    dice(4, 5)
+    cast = await club.red.tap("Fireball")
+
+    dice(6, 2, 5)
+    hits = await club.red.slash("roll", dice="3d6 4+")
+    assert (hits.content, hits.footer) == ("**2 successes** · 3d6 4+", "Roll 3 · round 1")
+    loose_dice(3, 3)
+    assert (await club.join("Green").tap("2 on 3+", hits)).content.endswith(UNRECORDED)
+
+    await club.restart()
+    dice(1, 6)
+    saves = await club.blue.tap("2 on 6+", hits)
+    assert saves.embed.startswith("🔵 Blue rolls\n✓ [6]\n✗ [1]")
+    assert saves.footer == "Roll 4 · round 1"
+    assert (await club.blue.tap("Let it through", cast)).content.startswith("**Let through**")
+
+
+async def test_table_dice_come_first_and_bad_rolls_draw_nothing(club, dice):
+    assert "table dice" in (await club.red.slash("roll", dice="2d6", rolled="3 4")).content
+    await club.red.slash("game start", opponent=club.blue, table_dice=True)
+    for typed in ("501d6", "9999999d6", "0d6", "-1d6", "d20", "hello"):
+        refusal = await club.red.slash("roll", dice=typed)
+        assert refusal.private
+        assert "`20d6" in refusal.content
+    assert (await club.red.slash("roll", dice="d6", rolled="34")).private
+
+    dice(6)
+    card = await club.red.slash("roll", dice="3d6", rolled="3,4")
+    assert card.embed == "🔴 Red rolls\n[6] [4] [3] = **13**\n🎲 Thrown on the table: [3] [4]"
+    assert card.footer == "Roll 1 · set-up"
