@@ -23,6 +23,8 @@ class Settings:
     def from_environment(cls) -> "Settings":
         try:
             load_dotenv(Path(".env"), encoding="utf-8-sig")
+        except UnicodeEncodeError:
+            raise BadSetting(".env holds letters that this system's locale lacks. Set LC_ALL=C.UTF-8.") from None
         except (OSError, ValueError) as error:
             raise BadSetting(f".env cannot be read ({error}). Save it as UTF-8 text.") from None
         days, level = _setting("KEEP_ENDED_DAYS"), _setting("LOG_LEVEL").upper() or cls.log_level
@@ -32,7 +34,11 @@ class Settings:
             )
         if level not in logging.getLevelNamesMapping():
             raise BadSetting(f"LOG_LEVEL is {level!r}. Give DEBUG, INFO, WARNING or ERROR.")
-        database = Path(_setting("DATABASE_PATH") or cls.database).expanduser()
+        database = Path(_setting("DATABASE_PATH") or cls.database)
+        try:
+            database = database.expanduser()
+        except RuntimeError:
+            raise BadSetting(f"DATABASE_PATH is {database}, in a home that I cannot find. Give a full path.") from None
         return cls(_setting("DISCORD_TOKEN"), database, int(days) if days else None, level)
 
 

@@ -3,51 +3,66 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 
 import aiohttp
 import discord
 
 from bot.config import BadSetting, Settings
 from bot.referee.referee import Referee
+from bot.store.files import UnusableDatabase
 from bot.store.store import Store
 from bot.ui.client import Aethyr
 
 log = logging.getLogger(__name__)
 
-_GRACE = 3.0  # Seconds for the actions in flight, and then...
-_GOODBYE = 1.0  # ...for the gateway, so that the whole stop takes under five.
+_GRACE = 2.5  # Seconds for the actions in flight, and then...
+_GOODBYE = 0.5  # ...for the gateway, so that the whole stop takes under five.
+_MOST_CONNECTIONS = 256  # A burst would open one for each answer, and most hosts allow a process 1,024 files.
+_AUTHENTICATION_FAILED = 4004
+_REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on your application's Bot page."
 
 
 class Unreachable(Exception):
-    """Discord did not answer at start-up."""
+    """Discord did not answer at start-up, or closed the gateway for good."""
 
 
 async def run(settings: Settings) -> None:
+    if not (settings.token.isascii() and settings.token.isprintable()):
+        raise BadSetting("DISCORD_TOKEN holds characters that no token has. Copy it again from the Bot page.")
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(signal_number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(signal_number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
 
     async with Store.open(settings.database) as store:
         bot = Aethyr(settings, Referee(store))
+        tune(bot)
         running, stopped = asyncio.create_task(_connect(bot)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         log.info("Stopping")
         await bot.finish_work(_GRACE)
-        failed = running.done()
-        await asyncio.wait([asyncio.create_task(bot.close())], timeout=_GOODBYE)
-        stopped.cancel()
-        if failed:
-            running.result()
         running.cancel()
+        await asyncio.wait([running, asyncio.create_task(bot.close())], timeout=_GOODBYE)
+        stopped.cancel()
+        if running.done() and not running.cancelled():
+            running.result()
+
+
+def tune(client: discord.Client) -> None:
+    """Readies the process for many games at once."""
+    client.http.connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
 
 
 async def _connect(bot: Aethyr) -> None:
-    token = bot.settings.token
-    if not (token.isascii() and token.isprintable()):
-        raise BadSetting("DISCORD_TOKEN holds characters that no token has. Copy it again from the Bot page.")
     try:
-        await bot.start(token)
+        await bot.start(bot.settings.token)
     except discord.LoginFailure:
-        raise BadSetting("Discord rejected DISCORD_TOKEN. Reset the token on your application's Bot page.") from None
+        raise BadSetting(_REJECTED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _AUTHENTICATION_FAILED:
+            raise BadSetting(_REJECTED) from None
+        raise Unreachable(f"Discord closed the gateway for good, with code {closed.code}.") from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise Unreachable(f"Could not start on Discord: {error}") from None
+        raise Unreachable(f"Could not start on Discord: {str(error) or 'it did not answer'}") from None
+    except sqlite3.Error as error:
+        raise UnusableDatabase(str(error)) from None

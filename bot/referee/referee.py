@@ -144,10 +144,7 @@ class Referee:
     async def _show(self, table: Table, show: Show, *, late: bool) -> None:
         await show(table, late)
         table.shown = True
-        noted = self.store.note_shown(table.header.id, table.head.seq)
-        if table.header.ended:
-            # An ended game is not cached, so the next caller will ask the disk.
-            await asyncio.wait([noted])
+        self.store.shown.note(table.header.id, table.head.seq)
 
 
 def latest(table: Table | None, call: Call) -> Table:

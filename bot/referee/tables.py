@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.dice.chain import Chain
+from bot.dice.chain import LENGTH, Chain
 from bot.referee.table import Table
 from bot.rules.editions import EDITIONS
 from bot.rules.refusal import Refusal
@@ -74,5 +74,15 @@ class Tables:
             game = EDITIONS[saved.header.edition].state.load(saved.state)
         except (msgspec.DecodeError, UnicodeError, TypeError, KeyError) as error:
             raise DamagedGame(saved.header.id) from error
+        if saved.checkpoints is not None and not _is_whole(saved.checkpoints, saved.header.commitment):
+            raise DamagedGame(saved.header.id)
         shown = saved.shown or saved.head.secret
         return Table(saved.header, saved.seats, Chain(saved.checkpoints or b""), saved.head, game, shown)
+
+
+def _is_whole(checkpoints: object, commitment: str) -> bool:
+    """Dice from a damaged chain would not verify, and from a cut one could be foreseen. Checks its two ends."""
+    if not isinstance(checkpoints, bytes):
+        return False
+    chain = Chain(checkpoints)
+    return chain.commitment == commitment and len(chain.key(LENGTH)) == len(chain.key(0))

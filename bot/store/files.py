@@ -20,6 +20,10 @@ def claim(path: Path) -> sqlite3.Connection:
 
     The lock is SQLite's own, on an empty file beside the database, so it works wherever SQLite does.
     """
+    if not (folder := path.resolve().parent).is_dir():
+        raise UnusableDatabase(f"the folder {folder} does not exist")
+    if path.is_dir():
+        raise UnusableDatabase("it is a folder; name a file in it")
     lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None, check_same_thread=False)
     try:
         lock.execute("PRAGMA journal_mode = OFF")

@@ -1,30 +1,31 @@
 """Every query that the bot makes."""
 
 import asyncio
-import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 import msgspec
 
 from bot.store import files
 from bot.store.rows import Entry, Header, Saved, Seats
+from bot.store.shown import ShownNotes
 from bot.store.writer import Append, Statement, Writer
 
-log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 _ENTRY = msgspec.json.Decoder(Entry)
+_SEATS = msgspec.json.Decoder(Seats)
 _LOCK_WAIT = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 _LATEST = """
     SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL,
         (SELECT json_group_array(json_array(user, side)) FROM seats WHERE game = id),
         (SELECT checkpoints FROM chains WHERE game = id),
-        entry, state, seq IS (SELECT seq FROM shown WHERE game = id)
+        entry, state, (SELECT seq FROM shown WHERE game = id)
     FROM games LEFT JOIN journal ON game = id AND seq = (SELECT max(seq) FROM journal WHERE game = id)
     WHERE id = coalesce(
         (SELECT id FROM games WHERE channel = ?1 AND ended_at IS NULL), (SELECT max(id) FROM games WHERE channel = ?1)
@@ -39,7 +40,8 @@ class DamagedGame(Exception):
 
 
 class Store:
-    def __init__(self, writer: Writer, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: Writer, reader: aiosqlite.Connection, shown: ShownNotes) -> None:
+        self.shown = shown
         self._writer = writer
         self._reader = reader  # Its own connection, so it never sees a half-done write.
 
@@ -50,35 +52,43 @@ class Store:
             try:
                 stack.enter_context(closing(await asyncio.to_thread(files.claim, path)))
                 await asyncio.to_thread(files.migrate, path)
-            except sqlite3.Error as error:
+            except (sqlite3.Error, OSError) as error:
                 raise files.UnusableDatabase(str(error)) from error
-            connection = await aiosqlite.connect(path, timeout=_LOCK_WAIT, isolation_level="IMMEDIATE")
+            # Each size of batch is another statement, and a cached one keeps its memory.
+            connection = await aiosqlite.connect(
+                path, timeout=_LOCK_WAIT, isolation_level="IMMEDIATE", cached_statements=8
+            )
             writer = Writer(connection)
             stack.push_async_callback(writer.close)
             await connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            yield cls(writer, await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT)))
+            shown = ShownNotes(writer)
+            stack.push_async_callback(shown.close)
+            yield cls(writer, await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT)), shown)
 
     # Reading
 
     async def latest(self, channel: int) -> Saved | None:
         """The channel's live game or, with none, its last."""
+        unsaved = self.shown.unsaved
         for *head, ended, seats, checkpoints, entry, state, shown in await self._read(_LATEST, channel):
             game, _, edition, language, commitment = head
             header = Header(game, channel, edition, language, commitment, bool(ended))
-            seated = msgspec.json.decode(seats, type=Seats)
-            return Saved(header, seated, checkpoints, _entry(game, entry), state, bool(shown))
+            last = _decode(_ENTRY, game, entry)
+            return Saved(
+                header, _decode(_SEATS, game, seats), checkpoints, last, state, unsaved.get(game, shown) == last.seq
+            )
         return None
 
     async def row(self, game: int, seq: int) -> tuple[Entry, bytes]:
         for entry, state in await self._read("SELECT entry, state FROM journal WHERE game = ? AND seq = ?", game, seq):
-            return _entry(game, entry), state
+            return _decode(_ENTRY, game, entry), state
         raise DamagedGame(game)
 
     async def journal(self, game: int) -> list[Entry]:
         rows = await self._read("SELECT entry FROM journal WHERE game = ? ORDER BY seq", game)
-        return await asyncio.to_thread(lambda: [_entry(game, entry) for (entry,) in rows])
+        return await asyncio.to_thread(lambda: [_decode(_ENTRY, game, entry) for (entry,) in rows])
 
     async def button(self, game: int, key: str) -> bytes | None:
         rows = await self._read("SELECT meaning FROM buttons WHERE game = ? AND key = ?", game, key)
@@ -109,12 +119,6 @@ class Store:
             _append(game, entry, state),
         )
 
-    def note_shown(self, game: int, seq: int) -> asyncio.Future[None]:
-        """No one need wait for this: at worst, a card is shown twice."""
-        noted = self._writer.write(Append("INSERT OR REPLACE INTO shown", (game, seq)))
-        noted.add_done_callback(_log_failure)
-        return noted
-
     async def close_damaged(self, game: int) -> None:
         await self._writer.write(*_ending(game))
 
@@ -135,9 +139,9 @@ class Store:
         return len(rows)
 
 
-def _entry(game: int, saved: bytes | None) -> Entry:
+def _decode(decoder: msgspec.json.Decoder[T], game: int, saved: bytes | None) -> T:
     try:
-        return _ENTRY.decode(saved or b"")
+        return decoder.decode(saved or b"")
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:
         raise DamagedGame(game) from error
 
@@ -159,8 +163,3 @@ def _ending(game: int) -> list[Statement]:
         Statement("DELETE FROM chains WHERE game = ?", (game,)),
         Statement("DELETE FROM buttons WHERE game = ?", (game,)),
     ]
-
-
-def _log_failure(done: asyncio.Future[None]) -> None:
-    if not done.cancelled() and done.exception():
-        log.warning("Could not note that a result was shown: %s", done.exception())

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
@@ -52,6 +53,7 @@ class Writer:
     async def _drain(self) -> None:
         while self._queue:
             batch, self._queue = self._queue[:_MOST_ROWS], self._queue[_MOST_ROWS:]
+            batch = [(write, done) for write, done in batch if not done.cancelled()]  # Or a stop would wait on them.
             error = await self._commit([write for write, _ in batch])
             # A full disk or a lock fails everyone. Anything else is one bad row, which must fail alone.
             alone = error is not None and len(batch) > 1 and not isinstance(error, sqlite3.OperationalError)
@@ -77,6 +79,7 @@ class Writer:
                 await self._connection.execute(f"{into} VALUES {values}", list(chain.from_iterable(rows)))
             await self._connection.commit()
         except Exception as error:
-            await self._connection.rollback()
+            with suppress(sqlite3.Error, ValueError):  # Whatever else fails, those who wait must hear.
+                await self._connection.rollback()
             return error
         return None

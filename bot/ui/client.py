@@ -42,6 +42,8 @@ class Tree(app_commands.CommandTree["Aethyr"]):
 
 class Aethyr(commands.AutoShardedBot):
     def __init__(self, settings: Settings, referee: Referee) -> None:
+        # Or each start warns that voice, which it never uses, lacks its libraries.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -54,8 +56,7 @@ class Aethyr(commands.AutoShardedBot):
         self.referee = referee
         self.stopping = False
         self._seen: OrderedDict[Hashable, None] = OrderedDict()
-        self._working = 0
-        self._idle = asyncio.Event()
+        self._working: set[asyncio.Task[object]] = set()
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -77,11 +78,18 @@ class Aethyr(commands.AutoShardedBot):
             await serve_tap(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        for deleted in (channel, *getattr(channel, "threads", ())):
-            await self.referee.close(deleted.id, "deleted")
+        await self._close_deleted(channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.referee.close(thread.thread_id, "deleted")
+        """Also called for each active thread of a deleted channel."""
+        await self._close_deleted(thread.thread_id)
+
+    async def _close_deleted(self, channel: int) -> None:
+        try:
+            with self.at_work():
+                await self.referee.close(channel, "deleted")
+        except sqlite3.Error as error:
+            log.error("Channel %d: could not close its game: %s", channel, error)
 
     @tasks.loop(hours=1)
     async def purge(self, days: int) -> None:
@@ -113,19 +121,25 @@ class Aethyr(commands.AutoShardedBot):
 
     @contextmanager
     def at_work(self) -> Iterator[None]:
-        self._working += 1
+        task = asyncio.current_task()
+        assert task
+        self._working.add(task)
         try:
             yield
         finally:
-            self._working -= 1
-            if not self._working:
-                self._idle.set()
+            self._working.discard(task)
 
     async def finish_work(self, seconds: float) -> None:
         """Takes no new actions, and waits for those in flight. One that is cut off is shown after the restart."""
         self.stopping = True
         self.purge.cancel()
-        self._idle.clear()
-        if self._working:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._working:
+                    await asyncio.wait(self._working)
+
+    async def close(self) -> None:
+        """What is still at work must not outlive the connections that it needs."""
+        for task in self._working:
+            task.cancel()
+        await super().close()

@@ -1,0 +1,42 @@
+"""Which row of each game has reached Discord. No one waits on these notes: at worst, a card is shown twice."""
+
+import asyncio
+import logging
+import sqlite3
+
+import msgspec
+
+from bot.store.writer import Statement, Writer
+
+log = logging.getLogger(__name__)
+
+# The join leaves out a game that has since been purged.
+_NOTE = """
+    INSERT OR REPLACE INTO shown
+    SELECT games.id, value FROM json_each(?) CROSS JOIN games ON games.id = CAST(key AS INTEGER)
+"""
+
+
+class ShownNotes:
+    def __init__(self, writer: Writer) -> None:
+        # Notes leave only by replacing the dict, so one who took it before reading the disk can miss none.
+        self.unsaved: dict[int, int] = {}
+        self._writer = writer
+        self._saving: asyncio.Task[None] | None = None
+
+    def note(self, game: int, seq: int) -> None:
+        self.unsaved[game] = seq
+        if self._saving is None or self._saving.done():
+            self._saving = asyncio.create_task(self._save(), name="shown")
+
+    async def close(self) -> None:
+        await (self._saving if self._saving and not self._saving.done() else self._save())
+
+    async def _save(self) -> None:
+        while saving := self.unsaved.copy():
+            try:
+                await self._writer.write(Statement(_NOTE, (msgspec.json.encode(saving).decode(),)))
+            except sqlite3.Error as error:
+                log.warning("Could not note that a result was shown, and will try again with the next: %s", error)
+                return
+            self.unsaved = dict(self.unsaved.items() - saving.items())

@@ -1,0 +1,135 @@
+"""Two players in one channel, who know of the game only what its cards tell them."""
+
+import asyncio
+import re
+
+from tests.loopback import payloads
+from tests.loopback.process import PATIENCE
+
+ARMIES = (
+    [{"name": "Archmage", "level": 4, "lore": "Battle Magic"}],
+    [{"name": "Weirdnob", "level": 3, "lore": "Waaagh! Magic"}],
+)
+# What a keen player reaches for first, by the tags in the buttons' ids.
+_PREFERENCE = ("phase", "dispel", "luck", "cast", "pass", "turn", "miscast")
+
+
+def is_private(message):
+    return bool(message["flags"] & payloads.EPHEMERAL)
+
+
+def text(message):
+    embeds = message["embeds"]
+    parts = (part for embed in embeds for part in (embed.get("description"), embed.get("footer", {}).get("text")))
+    return "\n".join(filter(None, (message["content"], *parts)))
+
+
+def roll_number(message):
+    found = re.search(r"Roll (\d+) · [^\n]*$", text(message))
+    return int(found[1]) if found else None
+
+
+def button_ids(message):
+    """Those of its buttons, and of its menus' options."""
+    return [
+        control.get("value") or control["custom_id"]
+        for row in message["components"]
+        for component in row["components"]
+        for control in component.get("options") or (component,)
+    ]
+
+
+def button(message, *tags):
+    """The first button with the first of these tags that any has."""
+    ids = button_ids(message)
+    return next((each for tag in tags for each in ids if f'{{"do":"{tag}"' in each), None)
+
+
+class Channel:
+    def __init__(self, discord, parent=None):
+        self.discord = discord
+        self.id, self.red, self.blue = next(discord.ids), next(discord.ids), next(discord.ids)
+        self.payload = payloads.channel(self.id, parent and parent.id)
+        self.allowed = payloads.ALLOWED
+        self.card = None  # The newest public answer.
+        self.picker = None
+        self.commitment = ""
+
+    @property
+    def public(self):
+        return [message for message in self.discord.posts[self.id] if not is_private(message)]
+
+    @property
+    def rolls_shown(self):
+        return [n for message in self.public if (n := roll_number(message))]
+
+    def fail(self, route, *faults):
+        self.discord.faults[route, self.id].extend(faults)
+
+    # These return once the interaction is sent.
+
+    async def send_slash(self, user, command, /, **options):
+        data = payloads.command(command, options)
+        return await self.discord.interact(self.payload, user, self.allowed, payloads.COMMAND, data)
+
+    async def send_tap(self, message, custom_id, user=None):
+        """By default, as the player whose button it is."""
+        user = user or (self.blue if custom_id.split(":", 3)[2] == "1" else self.red)
+        data = {"component_type": 2, "custom_id": custom_id}
+        return await self.discord.interact(self.payload, user, self.allowed, payloads.COMPONENT, data, message)
+
+    async def send_cast(self):
+        return await self.send_tap(self.card, button(self.card, "cast"))
+
+    # And these once it is answered.
+
+    async def answer(self, exchange):
+        async with asyncio.timeout(PATIENCE):
+            message = await exchange.answer
+        if not is_private(message):
+            self.card = message
+        return message
+
+    async def slash(self, user, command, /, **options):
+        return await self.answer(await self.send_slash(user, command, **options))
+
+    async def tap(self, message, custom_id, user=None):
+        return await self.answer(await self.send_tap(message, custom_id, user))
+
+    async def cast(self):
+        return await self.answer(await self.send_cast())
+
+    async def roll(self):
+        return await self.slash(self.red, "roll", dice="2d6")
+
+    async def set_up(self, armies=ARMIES, **options):
+        """Up to Red's first cast, with roll 1 spent on spells."""
+        start = await self.slash(self.red, "game start", opponent=self.blue, **options)
+        self.commitment = re.search("[0-9a-f]{64}", start["content"])[0]
+        for player, army in zip((self.red, self.blue), armies, strict=True):
+            for wizard in army:
+                added = await self.slash(player, "wizard add", **wizard)
+                assert not is_private(added), added["content"]
+        await self.slash(self.red, "game begin")
+        while not button(self.card, "cast"):
+            await self.move()
+        return self
+
+    async def move(self):
+        """One tap: the next move on the newest card, or a choice in the picker that the last tap opened."""
+        if self.picker:
+            ids = button_ids(self.picker)
+            answer = await self.tap(self.picker, ids[len(ids) // 2])
+        else:
+            answer = await self.tap(self.card, button(self.card, *_PREFERENCE))
+        self.picker = answer if is_private(answer) and answer["components"] else None
+        return answer
+
+    async def end(self):
+        confirm = await self.slash(self.red, "game end")
+        return await self.tap(confirm, button(confirm, "end"))
+
+    async def export(self):
+        answer = await self.slash(self.red, "game export")
+        assert self.discord.files[self.id], answer["content"]
+        return self.discord.files[self.id].pop()

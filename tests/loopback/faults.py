@@ -1,0 +1,37 @@
+"""Ways for the stand-in to mishandle one request. Each is given the function that would have handled it."""
+
+import asyncio
+
+from tests.loopback.standin import error, reply
+
+
+def failing(status, code=0):
+    async def fault(proceed):
+        return error(status, code)
+
+    return fault
+
+
+UNKNOWN_INTERACTION = failing(404, 10062)
+MISSING_ACCESS = failing(403, 50001)
+
+
+async def rate_limited(proceed):
+    return reply({"retry_after": 0.1, "global": False, "message": "You are being rate limited."}, 429, Via="1.1 google")
+
+
+async def done_but_failing(proceed):
+    proceed()
+    return error(500)
+
+
+class Held:
+    """Keeps the request waiting until it is released."""
+
+    def __init__(self):
+        self.reached, self.released = asyncio.Event(), asyncio.Event()
+
+    async def __call__(self, proceed):
+        self.reached.set()
+        await self.released.wait()
+        return proceed()

@@ -1,0 +1,96 @@
+"""What Discord sends, in the shapes and at about the sizes of the real thing."""
+
+from discord import Permissions
+
+APPLICATION = "1100000000000000001"
+GUILD = "1100000000000000002"
+TEXT, THREAD = 0, 11
+COMMAND, COMPONENT = 2, 3
+EPHEMERAL = 64
+ALLOWED = Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
+_THEN = "2026-01-01T00:00:00+00:00"
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"u{user_id}", "discriminator": "0", "avatar": None, "global_name": None}
+
+
+BOT = user(APPLICATION) | {"bot": True}
+APPLICATION_INFO = {
+    "id": APPLICATION,
+    "name": "Aethyr",
+    "description": "",
+    "icon": None,
+    "bot_public": False,
+    "bot_require_code_grant": False,
+    "owner": user(1),
+    "verify_key": "",
+}
+GUILD_INFO = {"id": GUILD, "name": "Club", "unavailable": False, "member_count": 1, "roles": [], "channels": []}
+
+
+def channel(channel_id, parent=None):
+    common = {"id": str(channel_id), "guild_id": GUILD, "name": f"table-{channel_id}"}
+    if parent is None:
+        return common | {"type": TEXT, "position": 0, "permission_overwrites": []}
+    metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _THEN}
+    counts = {"message_count": 0, "member_count": 0}
+    return common | counts | {"type": THREAD, "parent_id": str(parent), "owner_id": "1", "thread_metadata": metadata}
+
+
+def message(message_id, channel_id, sent):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "type": 20,
+        "author": BOT,
+        "content": sent.get("content") or "",
+        "embeds": sent.get("embeds") or [],
+        "components": sent.get("components") or [],
+        "flags": sent.get("flags", 0),
+        "timestamp": _THEN,
+        "edited_timestamp": None,
+        "attachments": [],
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }
+
+
+def interaction(interaction_id, token, where, user_id, allowed, kind, data):
+    member = {"user": user(user_id), "roles": [], "joined_at": _THEN, "flags": 0, "permissions": str(ALLOWED.value)}
+    return {
+        "id": str(interaction_id),
+        "application_id": APPLICATION,
+        "type": kind,
+        "token": token,
+        "version": 1,
+        "guild_id": GUILD,
+        "channel_id": where["id"],
+        "channel": where,
+        "member": member,
+        "app_permissions": str(allowed.value),
+        "attachment_size_limit": 10 * 1024 * 1024,
+        "locale": "en-GB",
+        "context": 0,
+        "data": data,
+    }
+
+
+def command(name, options):
+    """`opponent` is a user's id. Every other option has its Python type."""
+    types = {str: 3, int: 4, bool: 5}
+    given = [
+        {"name": key, "type": 6, "value": str(value)}
+        if key == "opponent"
+        else {"name": key, "type": types[type(value)], "value": value}
+        for key, value in options.items()
+    ]
+    name, _, subcommand = name.partition(" ")
+    data = {"id": "1", "name": name, "type": 1}
+    data["options"] = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
+    if opponent := options.get("opponent"):
+        data["resolved"] = {"users": {str(opponent): user(opponent)}}
+    return data

@@ -1,0 +1,26 @@
+"""What the record says, to hold against what the channel saw."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+from bot.dice import proof
+from tests.loopback.channel import roll_number, text
+
+
+def query(database, sql, *parameters):
+    with closing(sqlite3.connect(database, timeout=30)) as connection, connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+async def recorded(game):
+    """The numbers of the exported rolls, once the chain verifies and every card is found to show its roll's dice."""
+    exported = await game.export()
+    proof.verify(exported, game.commitment)
+    dice = {roll["n"]: sorted(roll["dice"]) for roll in json.loads(exported)["rolls"]}
+    for card in game.public:
+        if n := roll_number(card):
+            fresh = re.sub(r"First roll.*", "", text(card))
+            assert sorted(map(int, re.findall(r"\[(\d)\]", fresh))) == dice[n], text(card)
+    return list(dice)

@@ -1,0 +1,32 @@
+import pytest
+
+from bot.referee import orders
+from bot.referee.referee import Referee
+from bot.store.store import Store
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games.db"
+
+
+@pytest.fixture
+async def store(path):
+    async with Store.open(path) as store:
+        yield store
+
+
+@pytest.fixture
+def start(store):
+    """Starts a game whose id, channel and player are all this number."""
+
+    async def show(table, late):
+        pass
+
+    async def start(number, *, ended=False):
+        referee, call = Referee(store), orders.Call(number, number, number)
+        await referee.act(call, orders.Start("old-world", "en"), show)
+        if ended:
+            await referee.act(call, orders.End(), show)
+
+    return start
