@@ -13,7 +13,8 @@ from bot.text.cards import Tap
 from bot.text.intents import Show
 from bot.text.words import LANGUAGES, words
 from bot.ui.options import ARMY_CHOICES, EDITION_CHOICES, side_of
-from bot.ui.serve import carry_out, look, serve
+from bot.ui.posting import look
+from bot.ui.serve import carry_out, serve
 from bot.ui.visit import Interaction, visiting
 
 LANGUAGE_CHOICES = [app_commands.Choice(name=words(code).plain("language"), value=code) for code in LANGUAGES]

@@ -144,5 +144,5 @@ class Edition(ABC, Generic[G]):
         """What else the table should show, such as lock-outs."""
 
     @abstractmethod
-    def outlook(self, question: Question) -> list[tuple[Event, Odds]]:
-        """The odds of each way to make the roll."""
+    def outlook(self, game: G, question: Question) -> list[tuple[Event, Odds]]:
+        """The odds of each way to make the roll, under this game's house rules."""

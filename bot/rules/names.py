@@ -23,7 +23,8 @@ def tidy(text: str) -> str:
     """One line of visible text, with single spaces."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
     visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join(visible.split())
+    # Discord turns a typed @name into an id, which must be kept nowhere but in the seats.
+    return " ".join(re.sub(r"<@[!&]?\d{17,20}>", "@…", visible).split())
 
 
 def new_name(text: str, longest: int = LONGEST_NAME) -> str:

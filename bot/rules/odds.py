@@ -29,7 +29,6 @@ class Question(Struct, frozen=True):
     level: int | None = None
     modifier: int = 0
     dice: int | None = None
-    house_rules: tuple[str, ...] = ()
 
 
 class Chances(Counter[Verdict]):

@@ -121,4 +121,6 @@ def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizar
     game.first = move.side if action.first is None else action.first
     for wizard in game.wizards:
         prepare(move, wizard)
+        if wizard.level and not wizard.spells and not game.spell_prompt(wizard.id):
+            move.note("no-spells", wizard=wizard.name)
     move.tell("set-up-closed", side=game.first)

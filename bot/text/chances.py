@@ -89,8 +89,8 @@ def _every_way(labels: Labels, action: do.Action) -> Iterator[Offer]:
 def _of_any_roll(t: Words, table: Table | None, asked: AskOdds, value: int) -> Card:
     edition = EDITIONS[asked.edition or (table.header.edition if table else DEFAULT_EDITION)]
     kind = asked.roll or "cast"
-    house_rules = tuple(table.game.house_rules) if table else ()
-    rows = edition.outlook(Question(kind, value, asked.level, asked.modifier, asked.dice, house_rules))
+    game = table.game if table and table.edition is edition else edition.start({})
+    rows = edition.outlook(game, Question(kind, value, asked.level, asked.modifier, asked.dice))
     return Card(
         content=t(f"odds-any-{kind}", value=value, modifier=asked.modifier, edition=edition.id),
         lines=[_line(t, events.headline(t, way), chances, kind) for way, chances in rows],

@@ -43,6 +43,7 @@ def _setting_up(t: Words, table: Table) -> list[Button]:
     return [
         Button(t.plain("button-add"), Tap(do.AddWizard(), form=True), "primary"),
         Button(t.plain("button-import"), Tap(ReadList(), form=True), "primary"),
+        *([Button(t.plain("button-give"), Tap(do.GiveItem(), form=True))] if table.public.wizards else []),
         *(Button(t.plain("button-begin", side=side), Tap(do.Begin(side), scope="t0"), "success") for side in (0, 1)),
     ]
 

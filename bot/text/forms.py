@@ -11,6 +11,7 @@ from bot.rules import names
 from bot.rules.catalogue import Catalogue
 from bot.rules.game import Kind
 from bot.rules.items import Uses
+from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
 from bot.rules.roster import LEVELS
 from bot.text import armoury
@@ -32,7 +33,9 @@ def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
             return Form(t.plain("button-add"), [*model_fields(t, table.edition.catalogue, intent), spells])
         case do.GiveItem(item=""):
             wizards = [(wizard.name, str(wizard.id)) for wizard in table.game.army_of(side)]
-            bearer = Field("wizard", t.plain("field-bearer"), wizards, (wizards[0][1],) if wizards else (), True)
+            if not wizards:
+                raise Refusal("no-wizards")
+            bearer = Field("wizard", t.plain("field-bearer"), wizards, (wizards[0][1],), required=True)
             return Form(t.plain("button-give"), [bearer, Field("item", t.plain("field-items"), required=True)])
         case do.GiveItem():
             return Form(t.plain("button-custom-item"), _custom_item_fields(t, table, intent))

@@ -41,7 +41,7 @@ class Labels:
     def describe(self, action: do.Action, without: Collection[str] | None = None) -> str:
         choices = self.choices(action)
         if isinstance(action, do.Cast) and self._lone_caster and "spell" in choices:
-            del choices["wizard"]
+            choices.pop("wizard", None)
         chosen = [text for field, text in choices.items() if field not in (without or ())]
         what = (
             f"{chosen[0]}: {', '.join(chosen[1:])}"

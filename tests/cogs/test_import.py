@@ -46,6 +46,8 @@ async def test_a_list_is_previewed_mended_and_confirmed_after_a_restart(club):
     assert public.content == "**Army imported** · 🔴 Red brings 2 models that use magic."
     assert public.embed == "Aenur, Level 3, Illusion\nMage 2, Level 1, High Magic"
     assert (await club.red.tap("Confirm", mended)).private
+    mended = await club.red.submit(await club.red.tap("Mage 2", mended), name="Mage 2", rank=["none"])
+    assert "brings one model" in (await club.red.tap("Confirm", mended)).content
     assert "Wand of Jet" in (await club.red.slash("army show")).text
     assert "This replaces the Wizards" in (await club.red.slash("army import", file=FILE)).embed
 

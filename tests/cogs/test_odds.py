@@ -81,3 +81,4 @@ async def test_a_house_rule_takes_the_odds_off_the_buttons(club, dice):
     await club.red.slash("game rules", odds=False)
     assert "🔴 Fireball" in (await club.red.slash("game begin")).labels
     assert (await club.red.slash("odds", spell="Fireball")).embed == "Fireball: **73%** · miscast 3%"
+    assert (await club.red.slash("odds", value=8, level=4)).embed == "Level 4: **73%** · miscast 3%"

@@ -185,3 +185,8 @@ async def test_autocomplete_offers_only_what_is_legal_now(club, dice):
         "Gork, Lore of Daemons",
     ]
     assert await club.join("Watcher").suggestions("cast", "spell") == []
+
+
+async def test_begin_warns_of_a_wizard_with_no_spells(club, dice):
+    card = await old_world(club, dice, red={"name": "Hedge Witch", "level": 4})
+    assert "Hedge Witch has no lore, and so no spells." in card.embed

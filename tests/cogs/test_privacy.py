@@ -17,6 +17,7 @@ async def test_a_confirming_tap_erases_the_callers_id_from_every_game(club):
     await club.red.tap("End the game", await club.red.slash("game end"))
     await club.red.slash("game start", opponent=green)
     await green.slash("game seat", player=club.blue, remove=green)
+    await club.red.slash("roll", dice=f"d6 at <@{club.blue.id}>")
 
     page = await club.blue.slash("privacy")
     assert page.private

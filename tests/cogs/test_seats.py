@@ -55,7 +55,7 @@ async def test_only_the_player_who_must_answer_is_pinged(club, dice):
     dice(4, 5, 6, 6)
     cast = await club.red.slash("cast", spell="Fireball", target=f"@everyone <@{club.red.id}> [x](https://a.b) **y**")
     assert club.pinged() == [club.blue.id]
-    assert f"at @\u200beveryone \\<@\u200b{club.red.id}\\> \\[x\\](https\\://a\\.b) \\*\\*y\\*\\*" in cast.embed
+    assert "at @\u200beveryone @\u200b… \\[x\\](https\\://a\\.b) \\*\\*y\\*\\*" in cast.embed
     await club.blue.tap("Fated")
     assert club.pinged() == []
 

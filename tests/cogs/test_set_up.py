@@ -31,12 +31,12 @@ async def by_list(player, edition):
 async def by_buttons(player, edition):
     for name, level in (("Seer", "2"), ("Adept", "1")):
         await player.submit(await player.tap("Add Wizard"), name=name, rank=[level], lore=[LORES[edition][0]])
-    form = await player.tap("Add an item", await player.tap("Items…"))
+    form = await player.tap("Add an item")
     seer = form.form["components"][0]["component"]["options"][0]["value"]
     assert "Seer has Dispel Scroll" in (await player.submit(form, wizard=[seer], item="dispel scroll")).content
 
 
-@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 5, 4), (by_buttons, 10, 9)])
+@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 5, 4), (by_buttons, 9, 8)])
 async def test_two_newcomers_reach_an_old_world_cast(club, dice, spent, muster, red, blue):
     await club.red.slash("game start", opponent=club.blue)
     for player in (club.red, club.blue):
@@ -50,7 +50,7 @@ async def test_two_newcomers_reach_an_old_world_cast(club, dice, spent, muster, 
     assert spent == {"red": red, "blue": blue}
 
 
-@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 7, 4), (by_buttons, 12, 9)])
+@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 7, 4), (by_buttons, 11, 8)])
 async def test_two_newcomers_reach_a_sixth_edition_cast(club, dice, spent, muster, red, blue):
     await club.red.slash("game start", opponent=club.blue, edition="sixth")
     for player in (club.red, club.blue):

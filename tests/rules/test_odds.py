@@ -137,7 +137,7 @@ def test_old_world_buttons_carry_their_odds():
 
 
 def outlook(edition, *question, **options):
-    return [odds for _, odds in EDITIONS[edition].outlook(Question(*question, **options))]
+    return [odds for _, odds in EDITIONS[edition].outlook(EDITIONS[edition].start({}), Question(*question, **options))]
 
 
 def test_a_question_gets_a_row_for_each_choice():

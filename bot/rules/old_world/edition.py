@@ -125,15 +125,14 @@ class OldWorldEdition(Edition[OldWorld]):
                     lines.append(Event("fated-used", {"side": side}))
         return lines
 
-    def outlook(self, question: Question) -> list[tuple[Event, Odds]]:
+    def outlook(self, game: OldWorld, question: Question) -> list[tuple[Event, Odds]]:
         if question.dice is not None:
             raise Refusal("foreign-option", option="dice", edition=self.id)
-        game = OldWorld(house_rules=list(question.house_rules))
         rows = []
         for level in LEVELS if question.level is None else (question.level,):
             terms = Terms(2, question.value, game.level_bonus(level) + question.modifier, keep=2)
-            rows.append((Event("odds-level", {"level": level}), judging.odds(question.roll, terms, lucky=True)))
-            if question.roll == "dispel":
+            rows.append((Event("odds-level", {"level": level}), judging.odds(question.roll, terms, game.channelling)))
+            if question.roll == "dispel" and game.channelling:
                 channelled = judging.odds("dispel", replace(terms, dice=3), lucky=True)
                 rows.append((Event("odds-channelled", {"level": level}), channelled))
         if question.roll == "dispel":

@@ -12,6 +12,7 @@ from bot.rules.game import Casting, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Move
 from bot.rules.odds import Odds, Question
+from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side, Terms
 from bot.rules.sixth import casting, dispelling, fixes, judging, miscasts, phase, pools, rerolls, set_up
 from bot.rules.sixth.game import Sixth
@@ -120,12 +121,14 @@ class SixthEdition(Edition[Sixth]):
         ]
         return lines
 
-    def outlook(self, question: Question) -> list[tuple[Event, Odds]]:
-        capped = question.level + 1 if question.level and question.roll == "cast" else _ROWS
+    def outlook(self, game: Sixth, question: Question) -> list[tuple[Event, Odds]]:
+        if question.level and question.roll == "dispel":
+            raise Refusal("foreign-option", option="level", edition=self.id)
+        capped = question.level + 1 if question.level else _ROWS
         pools.check_count(question.dice or capped)
         rows = []
         for dice in range(1, (question.dice or capped) + 1):
-            terms = Terms(dice, question.value, question.modifier, ones_win="ones_win" in question.house_rules)
+            terms = Terms(dice, question.value, question.modifier, ones_win="ones_win" in game.house_rules)
             odds = judging.odds(question.roll, terms, judging.MISCAST_TABLE)
             rows.append((Event("odds-dice", {"count": dice}), odds))
         return rows

@@ -67,7 +67,7 @@ start-join = Tap **Join** to play.
 start-commitment = Dice commitment: { $commitment }
 start-steps =
     {""}**1.** Each of you: tap **Add Wizard** for each one, or **Import list**.
-    {""}**2.** Give them their magic items, in secret, under **Items…**
+    {""}**2.** Give them their magic items, in secret, with **Add an item**.
     {""}**3.** When both are done, tap **Begin**. I roll what is missing.
 house-rules-on = Playing with: { FILLED($rules) ->
     [yes] { $rules }
@@ -114,6 +114,7 @@ event-model = { $wizard }, { $kind ->
    *[no] {""}
     }
 event-knows = { $wizard } knows { $spells }.
+event-no-spells = ⚠️ { $wizard } has no lore, and so no spells. Add them with `/wizard learn`.
 event-spells-generated = **Spells** · { $wizard } knows { $spells }.
 event-spells-kept = **Kept** · { $wizard } knows { $spells }.
 event-spell-picked = **Chosen** · { $wizard } takes { $spell }.
@@ -170,7 +171,6 @@ roll-successes = { $count ->
     [one] 1 success
    *[other] { $count } successes
     }
-roll-several = { $count } dice
 roll-faces = D6 faces: { $dice }
 roll-rerolled = Re-rolled { $old } into { $new }
 roll-hit = Hit (arrow { $degrees }°)
