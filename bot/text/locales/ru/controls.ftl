@@ -1,0 +1,128 @@
+# Buttons and menus (at most 80 characters, with names), and forms (at most 45).
+
+button-join = Играть
+button-add = Добавить волшебника
+button-import = Загрузить ростер
+button-begin = Начать: ходят { $side }
+button-help = Справка
+button-page-options = Ещё…
+button-page-items = Вещи…
+button-page-table = Стол
+button-page-rules = Домашние правила
+button-page-end = Завершить партию…
+button-page-stats = Статистика
+button-page-log = Журнал
+button-page-export = Экспорт
+button-end = Завершить партию
+
+button-spells = Определить заклинания
+button-pool = Бросить на пул
+button-pick = Выбрать заклинание
+button-respell = Перебросить заклинание
+button-trade = Заменить заклинание
+button-pass = Оставить заклинания
+button-keep-all = Оставить все заклинания
+button-roll-rest = Остальные броском
+button-dwarfs = Мы Гномы
+button-not-dwarfs = Мы не Гномы
+button-own-miscasts = Своя таблица мискастов
+button-common-miscasts = Общая таблица мискастов
+
+button-phase = Начать фазу магии
+button-cast = Бросить заклинание
+button-dispel = Рассеять
+button-more-dice = Больше кубиков
+button-range = Увеличить дальность
+button-luck = Удача ченнелинга
+button-reroll = Применить
+button-miscast = Ещё эффект мискаста
+button-pass-dispel = Пропустить
+button-pass-reroll = Принять
+button-pass-leftover = Не рассеивать
+button-pass-miscast = Нечего отмечать
+button-pass-free-cast = Не колдовать
+button-standing = Не рассеивать в этот ход
+button-standing-withdraw = Снова предлагать рассеять
+button-drop = Снять заклинание
+button-state = Состояние волшебника
+button-remove = Убрать волшебника
+button-forget = Забыть
+button-restore = Ввести в игру
+button-give = Добавить вещь
+button-take = Убрать вещь
+button-learn = Выучить
+button-custom-item = Создать свою вещь
+button-again = { $count } на { $target }+
+
+button-undo = Отменить
+button-object = Попросить отмену
+button-agree = Согласиться
+button-refuse = Отказать
+button-anyway = Всё равно сделать
+button-fix-roll = Исправить последний бросок
+button-fix-pool = Исправить
+button-rule-on = Включить: { $rule }
+button-rule-off = Выключить: { $rule }
+
+button-mend = Изменить: { $name }
+button-confirm = Подтвердить
+button-erase = Стереть мой идентификатор
+button-log-first = В начало
+button-log-earlier = Раньше
+button-log-later = Позже
+button-log-last = В конец
+
+menu-moves = Выберите действие
+menu-choose = Выберите вариант
+menu-forms = Бросок с целью, модификатором или вещами
+menu-mend = Изменить модель
+
+choice-fated = Судьба
+choice-channelled = с ченнелингом
+choice-dispel-range = Дальность рассеивания
+choice-dice = { $count ->
+    [0] без кубиков из пула
+    [one] { $count } кубик
+    [few] { $count } кубика
+   *[many] { $count } кубиков
+    }
+choice-resistance = Сопротивление к волшебству{ $count ->
+    [0] {""}
+   *[other] {" "}({ $count })
+    }
+
+choose-army = За какую армию?
+choose-wizard = Какой волшебник?
+choose-spell = Какое заклинание?
+choose-state = Какое состояние?
+choose-item = Какая вещь?
+choose-value = С какой сложностью?
+choose-drain = В игре Drain Magic. Если его заклинатель в пределах 24″, берите большую сложность.
+choose-dice = Сколько кубиков?
+choose-dispeller = Кто рассеивает?
+choose-range = Какую дальность увеличить? Это стоит один кубик ченнелинга.
+choose-effect = Какой эффект у этой строки в вашей книге?
+choose-resistance = Какое у цели сопротивление к волшебству? Считается только наибольшее.
+choose-pool = Какой пул?
+
+field-list = Вставьте текст ростера из билдера
+field-name = Имя или название
+field-rank = Уровень или тип модели
+field-lore = Школа магии
+field-faction = Списки заклинаний фракции
+field-spells = Заклинания, только если уже выбраны
+field-bearer = Кто несёт
+field-items = Волшебные вещи, через запятую
+field-effect = Эффект
+field-on = На что действует
+field-amount = Величина
+field-uses = Как часто
+field-roll = Какой бросок
+field-target = Цель
+field-modifier = Модификатор
+field-declare = Какие вещи заявить
+field-value = Сложность, если не как в книге
+field-resistance = Сопротивление к волшебству
+field-rolled = Что выпало на столе, например 3 4
+rank-level = Волшебник { $level }-го уровня
+rank-leave-out = Не брать эту модель

@@ -1,0 +1,180 @@
+# What happened. One that opens in bold can be a card's headline. Dice are added after the text.
+
+## Rolls
+
+headline-cast = **{ $verdict }** · { $how ->
+    [lost] { $spell } не срабатывает.
+    [despite] { $spell } всё же срабатывает.
+    [item] { $spell }, связанное заклинание с силой { $total }.
+   *[rolled] { $spell }: результат { $total }.
+    }
+headline-dispel = **{ $verdict }** · { $how ->
+    [lost] { $spell } остаётся в силе.
+    [despite] Заклинание { $spell } всё же рассеяно.
+    [item] { $spell }: срабатывает { $item }.
+   *[rolled] { $spell }: { $total } против { $against }.
+    }
+roll-cast = { $wizard }{ $level ->
+    [0] {""}
+   *[other] {" "}(ур. { $level })
+    } бросает заклинание { $spell }{ FILLED($target) ->
+    [yes] , цель: { $target }
+   *[no] {""}
+    }
+roll-dispel = { $wizard } пробует рассеять { $spell }
+roll-first = Первый бросок: { $dice }
+roll-items = Вещи: { $items }
+against-cast = нужно { $value }+
+table-dice = 🎲 Брошено на столе: { $dice }
+footer-roll = Бросок { $n }
+footer-round = раунд { $round }
+footer-set-up = подготовка
+footer-rolls = Сделано бросков: { $count }
+shown-late = Этот результат сохранён раньше, но показать его тогда не удалось.
+
+event-void = **Не считается** · После этого броска что-то сломалось. Кубики не в счёт, в партии ничего не изменилось.
+event-miscast-table = Таблица мискастов: { $total }{ FILLED($name) ->
+    [yes] , { $name }
+   *[no] {""}
+    } ·
+event-value-edited = ✎ Сложность { $value }+: так решили игроки для этой партии.
+event-value-declared = ✎ Сложность { $value }+ вместо { $printed }+.
+event-will-last = Заклинание { $lasts }.
+event-item-applies = **{ $item }** · { $wizard } раскрывает эту вещь.
+event-let-through = Заклинание { $spell } пропущено.
+event-declined = { $kind ->
+    [dispel] **Пропущено** · { $spell } срабатывает.
+    [reroll] **Принято** · Бросок остаётся как есть.
+    [miscast] **Нечего отмечать** · Играем дальше.
+   *[other] **Пас** · { $side } отказываются.
+    }
+event-waived = ⚠️ **Сделано вопреки правилу.** { $reason }
+event-not-made = ⚠️ Фаза началась, но действие не выполнено. { $reason }
+
+## Prompts. $player is a mention.
+
+prompt-dispel = { $player }, чтобы рассеять, нужно { $needs }.
+prompt-reroll = { $player }, попробуете ещё раз или примете результат?
+prompt-spells = { $player }, оставите заклинания или замените одно?
+prompt-consent = { $player }, вы согласны?
+
+## The game
+
+event-game-started = **Новая партия** · { $edition }.
+start-opponent = { $player }, ваша сторона — { $side }.
+start-join = Чтобы присоединиться, нажмите **Играть**.
+start-commitment = Отпечаток кубиков: { $commitment }
+start-steps =
+    {""}**1.** Каждый из вас: нажмите **Добавить волшебника** или **Загрузить ростер**.
+    {""}**2.** Тайно раздайте волшебные вещи кнопкой **Добавить вещь**.
+    {""}**3.** Когда оба готовы, нажмите **Начать**. Всё недостающее брошу я.
+house-rules-on = Доп. правила: { FILLED($rules) ->
+    [yes] { $rules }
+   *[no] нет
+    }
+seat = **{ $side }** { FILLED($player) ->
+    [yes] { $player }
+   *[no] (место свободно)
+    }
+event-seat-taken = **Место занято** · { $side } получают игрока.
+event-seat-left = **Игрок уходит** · { $side } теряют игрока.
+event-seat-swapped = **Замена** · { $side } меняют игрока.
+event-house-rule-on = **Домашнее правило** · { $rule }: включено.
+event-house-rule-off = **Домашнее правило** · { $rule }: выключено.
+event-set-up-closed = **Подготовка окончена** · Первыми ходят { $side }.
+event-turn-begins = **Раунд { $round }** · Ходят { $side }.
+event-standing-pass = **Без рассеивания** · { $side } пропускают всё в ход противника.
+event-standing-pass-withdrawn = **Снова с рассеиванием** · { $side } опять решают по каждому заклинанию.
+event-game-ended = **Партия окончена** · { $why ->
+    [moderator] Её завершил модератор.
+    [backup] Бот восстановлен из резервной копии, и продолжать броски небезопасно. Запись сохранена; начните заново: `/game start`.
+    [deleted] Её канал удалён.
+   *[player] Спасибо за игру.
+    }
+
+## Wizards and their spells
+
+event-wizard-added = **Пополнение** · { $side }: в армию вступает { $wizard }.
+event-wizard-removed = **Модель убрана** · { $side }: армию покидает { $wizard }.
+event-wizard-state = **{ $wizard }** · Теперь { $state }.
+event-army-mustered = **Ростер загружен** · { $side } { $count ->
+    [0] играют без волшебников
+    [one] выставляют { $count } модель с магией
+    [few] выставляют { $count } модели с магией
+   *[many] выставляют { $count } моделей с магией
+    }.
+event-model = { $wizard }, { $kind ->
+    [runesmith] Рунный Кузнец
+    [runelord] Рунный Лорд
+    [anvil] Наковальня Рока
+    [other] не волшебник
+   *[wizard] уровень { $level }
+    }{ FILLED($lore) ->
+    [yes] , { $lore }
+   *[no] {""}
+    }
+event-knows = { $wizard } знает { $spells }.
+event-no-spells = ⚠️ { $wizard } без школы магии, а значит, и без заклинаний. Добавьте их через `/wizard learn`.
+event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
+event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
+event-spell-picked = **Выбрано** · { $wizard } берёт { $spell }.
+event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.
+event-spell-learnt = **Выучено** · { $wizard } знает { $spell }{ $value ->
+    [0] .
+   *[other] {" "}({ $value }+).
+    }
+event-spell-edited = **Изменено** · { $spell } ({ $wizard }){ $value ->
+    [0] {" "}в этой партии работает иначе.
+   *[other] : сложность в этой партии { $value }+{ $before ->
+        [0] .
+       *[other] {" "}(была { $before }+).
+        }
+    }
+event-spell-forgotten = **Забыто** · { $wizard } больше не знает { $spell }.
+event-item-given = **Выдано тайно** · { $wizard } получает { $items }.
+event-item-taken = **Убрано** · { $wizard } больше не несёт { $items }.
+event-items-undone = **Отменено** · Ваши вещи снова как были.
+
+## Lasting spells
+
+event-spell-ends = { $spell } ({ $wizard }) { $why ->
+    [late] закончится вместе с этой подфазой начала хода.
+    [recast] заканчивается: заклинатель снова колдует.
+    [caster] заканчивается: заклинатель выбывает.
+    [scroll] заканчивается: заклинатель читает свиток.
+    [miscast] заканчивается из-за мискаста.
+   *[expired] больше не действует.
+    }
+event-spell-back = { $spell } ({ $wizard }) снова в игре.
+event-spell-ended = **Заклинание снято** · { $side } снимают { $spell } ({ $wizard }).
+event-spell-restored = **Исправлено** · { $spell } ({ $wizard }) теперь в игре.
+
+## Mistakes
+
+event-modifier-fixed = ✎ Исправлено, кубики те же: модификатор { SIGNED($before) } → { SIGNED($after) }.
+event-value-fixed = ✎ Исправлено, кубики те же: сложность { $before }+ → { $after }+.
+event-was = Было: { $verdict }, результат { $total }.
+event-pool-fixed = **Исправлено** · { $pool ->
+    [power] Кубики Силы
+    [dispel] Кубики рассеивания
+   *[channelling] Кубики ченнелинга ({ $wizard })
+    }: { $before } → { $after }.
+event-undo-asked = **Отменить?** · { $side } просят отменить то, что в цитате.
+event-consent-asked = **Изменить?** · { $side } просят внести изменение из цитаты.
+event-request-refused = **Отказ** · { $side } не согласны. Всё остаётся как есть.
+event-request-agreed = { $side } согласны.
+event-undone = **Отменено** · { $side } отменяют то, что в цитате. Броски остаются в журнале.
+
+## /roll
+
+roll-successes = { $count ->
+    [one] { $count } успех
+    [few] { $count } успеха
+   *[many] { $count } успехов
+    }
+roll-faces = Выпало на D6: { $dice }
+roll-rerolled = Переброс: { $old } → { $new }
+roll-hit = Попадание (стрелка { $degrees }°)
+roll-bearing = Стрелка { $degrees }°
+roll-misfire = Осечка
+roll-unrecorded = Не записано: этот бросок вне партии.

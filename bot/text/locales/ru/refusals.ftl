@@ -1,0 +1,242 @@
+# Why something was not done. `.next` says what to do instead; it is left out where a card quotes the reason.
+
+## Where and who
+
+refusal-direct-message = Партии идут в канале или ветке сервера, где кубики видны обоим. Введите команду там.
+refusal-no-game = Здесь нет партии. Начните её: `/game start`.
+refusal-game-over = Эта кнопка из оконченной партии. `/game status` покажет текущую, а `/game start` начнёт новую.
+refusal-game-running = В этом канале уже идёт партия. Посмотрите её (`/game status`), завершите (`/game end`) или начните свою в ветке.
+refusal-spectator = Вы не играете в этой партии. Займите свободное место через `/game seat` или попросите игрока посадить вас.
+refusal-not-your-side = Это решают { $side }. `/game status` покажет, что доступно вам.
+refusal-stale-button = Эта кнопка устарела: партия ушла вперёд. Возьмите последнюю карточку или `/game status`.
+refusal-tapped-twice = Вы уже использовали эту карточку. Посмотрите результат в канале или введите команду заново.
+refusal-no-opponent = Второе место свободно. Подождите, пока кто-нибудь нажмёт **Играть**, или посадите соперника через `/game seat`.
+refusal-first-not-seated = Первым может ходить только участник партии. Укажите одного из игроков или уберите `first`.
+refusal-bot-as-player = Бот играть не может. Укажите человека или себя, чтобы играть за обе стороны.
+refusal-already-seated = Этот игрок уже за столом. Чтобы пересадить, сначала уберите его через `/game seat`.
+refusal-seats-taken = Оба места заняты. Игрок может добавить вас через `/game seat`.
+refusal-not-seated = { $side } играют без этого человека. Состав покажет `/game status`.
+refusal-side-full = Игроков на стороне может быть не больше { $most }. Сначала уберите одного.
+refusal-side-missing = Укажите сторону в параметре `army`.
+refusal-may-not-end = Завершить партию может только игрок или модератор. Попросите кого-то из них.
+refusal-flood = В канале скопилось слишком много действий, и это не выполнено. Повторите чуть позже.
+refusal-stopping = Я перезапускаюсь, ничего не сделано. Повторите через минуту.
+refusal-outdated-command = Мои команды изменились. Перезапустите Discord и повторите.
+refusal-too-slow-for-form = Из-за нагрузки форма не успела открыться. Попробуйте ещё раз.
+refusal-cannot-attach = Для этого мне здесь нужно право «Прикреплять файлы». Попросите модератора его выдать.
+refusal-download-failed = Не удалось скачать файл из Discord. Приложите его ещё раз.
+refusal-chain-spent = В этой партии кончились броски: их было { $most }. Завершите её и начните новую.
+refusal-foreign-command = В правилах этой партии ({ $edition }) такого нет. Что есть, покажет `/help`.
+refusal-foreign-option = Параметр **{ $option }** не для этих правил ({ $edition }). Уберите его.
+refusal-no-change = Это ничего не изменит. `/game status` покажет, как обстоят дела.
+
+## Names
+
+-nearest = Похожие:
+refusal-name-empty = Имя пустое. Введите его.
+refusal-name-too-long = Слишком длинно: символов { $length }, а помещается { $most }. Сократите.
+refusal-name-taken = Имя { $name } занято. Выберите другое или добавьте номер.
+refusal-ambiguous-name = Под «{ $typed }» подходят: { $near }. Введите точнее.
+refusal-unknown-wizard = У вас нет волшебника «{ $typed }». { $count ->
+    [0] Добавьте его через `/wizard add`.
+   *[other] { -nearest } { $near }.
+    }
+refusal-unknown-spell = Заклинания «{ $typed }» здесь нет. { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Если я его не знаю, добавьте через `/wizard learn`.
+refusal-unknown-new-spell = Я не знаю заклинания «{ $typed }». { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Чтобы создать своё, укажите `value`.
+refusal-unknown-casting = Заклинания «{ $typed }» здесь нет. { $count ->
+    [0] Что сейчас в игре, покажет `/game status`.
+   *[other] { -nearest } { $near }.
+    }
+refusal-unknown-lore = Я не знаю школы «{ $typed }». { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Если нужной нет, не указывайте школу и добавьте заклинания через `/wizard learn`.
+refusal-unknown-faction = Я не знаю списка фракции «{ $typed }». { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Если нужного нет, добавьте заклинания через `/wizard learn`.
+refusal-unknown-item = Я не знаю вещи «{ $typed }». { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Если она влияет на магию, создайте свою вещь.
+refusal-unknown-held-item = Подходящей вещи «{ $typed }» у вас нет. { $count ->
+    [0] {""}
+   *[other] { -nearest } { $near }.{" "}
+    }Ваши вещи покажет `/army show`.
+refusal-wizard-gone = Этого волшебника уже нет в вашей армии. Состав покажет `/game status`.
+refusal-spell-gone = Этого заклинания уже нет. Что есть, покажет `/game status`.
+refusal-nothing-to-choose = Сейчас выбирать не из чего. `/help` покажет, что можно сделать.
+
+## Setting up
+
+refusal-no-wizards = У вас нет волшебников. Добавьте через `/wizard add`.
+refusal-too-many-wizards = Моделей у стороны может быть не больше { $most }. Сначала уберите одну.
+refusal-too-many-spells = { $wizard } уже знает максимум заклинаний: { $most }. Уберите одно через `/wizard learn forget`.
+refusal-too-many-items = { $wizard } столько не унесёт: вещей может быть не больше { $most }. Сначала уберите одну.
+refusal-bad-level = Уровень волшебника — от { $least } до { $most }. Укажите один из них.
+refusal-level-needs-wizard = Уровень бывает только у волшебника. Уберите `level` или `kind`.
+refusal-import-too-late = Подготовка окончена, и ростером армию уже не заменить. `/wizard add` по-прежнему работает.
+refusal-no-lore = У модели { $wizard } нет школы магии, и заклинания брать неоткуда. Добавьте их через `/wizard learn`.
+refusal-no-spells = { $wizard } пока не знает заклинаний. Поможет `/wizard spells` или `/wizard learn`.
+refusal-spells-known = { $wizard } уже знает свои заклинания. Изменить их можно через `/wizard learn`.
+refusal-spells-first = { $wizard } пока не знает заклинаний. Определите их через `/wizard spells`.
+refusal-spells-settled = { $wizard } сейчас не может так выбирать заклинания. Изменить их можно через `/wizard learn`.
+refusal-spell-channelled = { $wizard } не может перебросить заклинание второй раз. Замените одно или оставьте как есть.
+refusal-not-begun = Партия ещё не началась. Когда обе армии готовы, введите `/game begin`.
+refusal-spells-unanswered = Игра начнётся, когда каждый волшебник оставит или заменит заклинания. Кнопки есть в `/game status`.
+refusal-begun = Партия уже началась. `/game status` покажет, как она идёт.
+
+## Whose move
+
+refusal-waiting = Сначала должны ответить { $side }. Вопрос покажет `/game status`.
+refusal-prompt-first = Сначала { $side } должны ответить на открытый вопрос. Потом исправьте прошлый бросок.
+refusal-no-prompt = Вас ни о чём не спрашивают. Закончить ход можно через `/turn`.
+refusal-not-your-turn = Сейчас ходят { $side }. Дождитесь конца их хода.
+refusal-phase-begun = Ваша фаза магии уже идёт. Колдуйте или закончите её.
+refusal-phase-not-begun = До начала фазы магии пулов нет. Сначала начните её.
+
+## Dice
+
+refusal-no-table-dice = `rolled` работает в игре со своими кубиками. Включите их через `/game rules` или уберите параметр.
+refusal-bad-faces = В `rolled` нужны значения D6, от 1 до 6, например `3 4`. Введите их заново.
+refusal-surplus-faces = Указано кубиков: { $given }, а нужно { $needed }. Введите только нужные.
+refusal-no-dice = Возьмите из пула хотя бы один кубик, но не больше { $most }.
+refusal-dice-short = Кубиков { $pool ->
+    [dispel] рассеивания
+   *[power] Силы
+    } в пуле { $left }, а вы просите { $wanted }. Если это ошибка, поможет `/fix pool`.
+refusal-dice-negative = Кубиков не может быть меньше нуля. Укажите 0 или больше.
+refusal-pool-empty = Кубики { $pool ->
+    [dispel] рассеивания
+   *[power] Силы
+    } кончились. Если это ошибка, поможет `/fix pool`.
+refusal-dice-cap = { $wizard } может взять из пула на один каст не больше { $most ->
+    [one] { $most } кубика
+    [few] { $most } кубиков
+   *[many] { $most } кубиков
+    }, а вы просите { $wanted }.
+    .next = Возьмите меньше. Вещи добавляют свои кубики сами.
+refusal-too-many-dice = Кубиков выходит больше { $most }, а это мой предел. Возьмите меньше.
+refusal-odds-need-value = Укажите `value`: сложность или результат, который надо рассеять. Без него я считаю только ваши броски в партии.
+
+## Channelling
+
+refusal-no-channelling = Эта партия идёт без ченнелинга. Включить его можно через `/game rules`.
+refusal-no-pool = У модели { $wizard } нет уровня, а значит, и пула ченнелинга. Выберите волшебника.
+refusal-pool-first = { $wizard } пока без пула. Бросьте на него через `/channel pool`.
+refusal-pool-rolled = У модели { $wizard } уже есть пул, и он не пополняется. Если в нём ошибка, поможет `/fix pool`.
+refusal-pool-short = Нужно кубиков ченнелинга: { $cost }, а в пуле ({ $wizard }) осталось { $left }. Если это ошибка, поможет `/fix pool`.
+refusal-luck-needs-wizard = Удача ченнелинга не действует на рассеивание судьбы и связанные заклинания. Играйте дальше.
+refusal-magnified = { $wizard } уже добавляет { $inches }″, а на попытку тратится один кубик. Сделайте попытку или откажитесь от неё.
+refusal-no-range = У заклинания { $spell } нет дальности, которую можно увеличить.
+    .next = Выберите другое.
+
+## Casting
+
+refusal-cast-out-of-turn = { $spell } — не заклинание натиска, его бросают в свой ход.
+    .next = Дождитесь своего хода.
+refusal-cast-engaged = { $wizard } в рукопашной и бросает только заклинания натиска и заклинания на себя.
+    .next = Если бой окончен, отметьте это через `/wizard set`.
+refusal-wizard-unable = { $wizard } { $state }, поэтому не колдует и не рассеивает.
+    .next = Если это уже не так, поможет `/wizard set`.
+refusal-no-wizard = { $wizard } — не волшебник.
+    .next = Выберите другую модель.
+refusal-spell-tried = { $wizard } не может повторить { $spell }: на каждое заклинание одна попытка за ход.
+    .next = Выберите другое.
+refusal-spell-not-known = { $wizard } не знает { $spell }.
+    .next = Выберите другое заклинание или добавьте это через `/wizard learn`.
+refusal-attempts-spent = { $wizard }: уровень { $level }, и столько попыток в этот ход уже сделано.
+    .next = Выберите другого волшебника или закончите ход.
+refusal-one-bound-spell = { $wizard } не может бросить второе связанное заклинание за фазу.
+    .next = Выберите другую модель.
+refusal-one-at-a-time = { $wizard } уже держит в игре { $spell }, а два сразу нельзя.
+    .next = Когда оно сработает, нажмите **Снять заклинание**.
+refusal-wizard-stopped = После броска по таблице мискастов { $wizard } в этот ход больше не { $roll ->
+    [dispel] рассеивает
+   *[cast] колдует
+    }.
+    .next = Выберите другого волшебника.
+refusal-side-stopped = После броска по таблице мискастов эта сторона до конца хода не { $roll ->
+    [dispel] рассеивает
+   *[cast] колдует
+    }.
+    .next = Играйте дальше.
+refusal-silenced = После мискаста { $wizard } не может колдовать{ $until ->
+    [six] , пока не выпадет 6
+    [game] {" "}до конца игры
+   *[phase] {" "}в этой фазе
+    }.
+    .next = Выберите другого волшебника.
+refusal-bound-takes-no-dice = { $spell } — связанное заклинание, без кубиков и сложности. Не указывайте их.
+refusal-free-cast-is-plain = Бесплатное заклинание волшебник бросает сам, без кубиков, модификатора и вещей. Укажите только волшебника и заклинание.
+refusal-free-cast-too-high = У заклинания { $spell } сложность { $value }, а у бесплатного она не выше { $most }.
+    .next = Выберите другое.
+
+## Dispelling
+
+refusal-nothing-to-dispel = Сейчас рассеивать нечего. Если заклинание пропущено по ошибке, поможет `/undo`.
+refusal-dispel-tried = Единственная попытка рассеять { $spell } уже сделана. Если забыли модификатор, поможет `/fix modifier`.
+refusal-unstoppable = Заклинание { $spell } брошено так, что в этот ход его ничем не рассеять.
+    .next = Если оно останется в игре, попробуйте позже.
+refusal-not-dispellable-later = Заклинание { $spell } не из тех, что остаются в игре, и позже его не рассеять.
+    .next = Если его что-то отменяет, нажмите **Снять заклинание**.
+refusal-dispel-in-own-turn = { $spell } можно рассеять в один из ваших следующих ходов.
+    .next = Дождитесь своего хода.
+refusal-same-phase = Заклинание { $spell } брошено в этой фазе.
+    .next = Попробуйте в одной из следующих.
+refusal-casting-not-over = { $spell } можно будет рассеять, когда противник закончит фазу.
+    .next = Тогда я это предложу.
+refusal-fated-spent = Рассеивание судьбы на этот ход уже потрачено.
+    .next = Выберите волшебника или пропустите.
+refusal-fated-modifier = Рассеивание судьбы — это чистые 2D6.
+    .next = Уберите модификатор.
+refusal-fated-is-plain = Рассеивание судьбы идёт без ченнелинга и без вещей.
+    .next = Уберите их или укажите волшебника.
+refusal-scroll-too-late = { $item } действует только на заклинание, брошенное только что.
+    .next = Рассеивайте кубиками.
+refusal-resistance-too-late = Сопротивление к волшебству не помогает против заклинания, которое уже в игре.
+    .next = Уберите его.
+
+## Re-rolls and items
+
+refusal-no-open-roll = Сейчас у вас нет броска, на который можно повлиять. Если поспешили, поможет `/undo`.
+refusal-not-failed = Этот бросок не провален и остаётся как есть. Играйте дальше.
+refusal-no-reroll-miscast = Так две единицы не перебросить. Результат остаётся.
+refusal-rerolled = Дважды не перебрасывают. Результат остаётся.
+refusal-no-miscast = Сейчас у вас нет мискаста, который ждёт ответа. `/game status` покажет, как идёт партия.
+refusal-item-spent = Вещь { $item } уже использована{ $uses ->
+    [turn] {" "}в этот ход
+   *[game] {""}
+    }.
+    .next = Не заявляйте её.
+refusal-item-twice = Вещь { $item } указана больше раз, чем она у вас есть. Называйте каждый экземпляр один раз.
+refusal-item-unfit = { $item } не влияет на { $roll ->
+    [dispel] это рассеивание
+   *[cast] этот каст
+    }. Не заявляйте эту вещь; что она делает, покажет `/army show`.
+refusal-item-wrong-spell = { $item } не подходит для таких заклинаний, как { $spell }.
+    .next = Не заявляйте эту вещь.
+refusal-item-after-roll = { $item } применяется после броска. Сначала бросьте, потом нажмите **Вещи…**
+refusal-bound-takes-no-items = { $item } не помогает связанному заклинанию.
+    .next = Не заявляйте эту вещь.
+refusal-no-roll-needed = { $item } рассеивает без броска. Заявите только эту вещь, без кубиков и модификатора.
+refusal-not-a-second-attempt = { $item } даёт вторую попытку против только что брошенного заклинания. Первую сделайте без этой вещи.
+refusal-one-item = К броску применяется одна вещь. Укажите только одну.
+refusal-effect-missing = Эти параметры описывают свою вещь. Укажите ещё `effect` или уберите их.
+refusal-effect-always = Этот эффект действует всегда. Уберите `uses`.
+refusal-amount-negative = Отрицательным бывает только бонус. Укажите 0 или больше.
+
+## Mistakes
+
+refusal-nothing-to-undo = Отменять нечего. Что уже было, покажет `/game log`.
+refusal-already-asked = Вы уже попросили. Дождитесь ответа соперника.
+refusal-nothing-to-fix = В этот ход такого броска не было. Для более раннего есть `/undo`, `/fix restore` и `/fix end`.
+refusal-value-needs-cast = Здесь `value` — сложность заклинания. Для рассеивания уберите этот параметр.
+refusal-nothing-in-play = В игре нет заклинаний. Вернуть заклинание можно через `/fix restore`.
+refusal-does-not-last = Насколько я знаю, { $spell } действует мгновенно. Укажите длительность через `/wizard learn`.

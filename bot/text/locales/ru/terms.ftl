@@ -1,0 +1,136 @@
+# The words that other messages are made of. They cannot be declined, so:
+# $side is a plural subject ("Красные ходят"), $state has no gender, and $lasts is a verb phrase about a spell.
+# Names have no known gender: keep them in the nominative, with verbs in the present tense.
+
+language = Русский
+
+side-0 = 🔴 Красные
+side-1 = 🔵 Синие
+
+verdict-cast = Успех
+verdict-failed = Провал
+verdict-miscast = Мискаст
+verdict-perfect = Идеальный каст
+verdict-irresistible = Непреодолимая сила
+verdict-dispelled = Рассеяно
+verdict-not-dispelled = Не рассеяно
+verdict-unbinding = Идеальное рассеивание
+verdict-outclassed = Срыв
+
+state-ready = в строю
+state-engaged = в рукопашной
+state-fleeing = в бегстве
+state-absent = вне стола
+state-slain = в потерях
+
+kind-wizard = Волшебник
+kind-runesmith = Рунный Кузнец
+kind-runelord = Рунный Лорд
+kind-anvil = Наковальня Рока
+kind-other = Не волшебник
+
+category-enchantment = Чары
+category-hex = Проклятие
+category-conveyance = Перемещение
+category-missile = Магическая стрела
+category-vortex = Магический вихрь
+category-assailment = Натиск
+
+lasts-instant = действует мгновенно
+lasts-remains-in-play = остаётся в игре
+lasts-end-of-turn = действует до конца хода
+lasts-end-of-combat-phase = действует до конца фазы боя
+lasts-next-start-of-turn = действует до начала следующего хода заклинателя
+lasts-end-of-next-start-of-turn = действует до начала следующего хода заклинателя включительно
+lasts-rest-of-game = действует до конца игры
+lasts-one-turn = действует до следующей фазы магии заклинателя
+lasts-until-dispelled = действует, пока не рассеют
+lasts-unknown = не отслеживается: у меня нет данных о его длительности
+
+roll-kind-cast = Каст
+roll-kind-dispel = Рассеивание
+roll-kind-both = Каст и рассеивание
+
+pool-power = Кубики Силы
+pool-dispel = Кубики рассеивания
+
+## House rules
+
+rule-table_dice = Свои кубики
+    .about = можно бросать кубики на столе и вводить, что выпало
+rule-odds = Шансы на кнопках
+    .about = каждая кнопка броска показывает шанс успеха
+
+## The parts of a sum, as in "+ 2 за уровень"
+
+part-level = за уровень
+part-power = за уровень силы
+part-runes = за знание рун
+part-value = за сложность
+part-modifier = модификатор
+part-base = база
+part-named = { $name }
+
+## Items
+
+uses-always = действует всегда
+uses-at-will = по заявке
+uses-turn = раз в ход
+uses-game = раз за игру
+
+effect-bonus = Бонус к броску
+    .about = { SIGNED($amount) } { $on ->
+        [cast] к касту
+        [dispel] к рассеиванию
+       *[both] к касту и рассеиванию
+    }
+effect-bonus-d3 = +D3 к броску
+    .about = +D3 к броску
+effect-extra-dice = Дополнительные кубики
+    .about = ещё { $amount ->
+        [one] { $amount } кубик
+        [few] { $amount } кубика
+       *[many] { $amount } кубиков
+    }
+effect-reroll-failed = Переброс неудачного броска
+    .about = переброс неудачного броска
+effect-reroll-any = Переброс любого броска
+    .about = переброс любого броска
+effect-auto-dispel = Рассеивание без броска
+    .about = рассеивает без броска
+effect-extra-spell = Больше заклинаний
+    .about = ещё { $amount ->
+        [one] { $amount } заклинание
+        [few] { $amount } заклинания
+       *[many] { $amount } заклинаний
+    }
+effect-bound = Связанное заклинание (величина — его сила)
+    .about = связанное заклинание
+effect-raise-values = Выше сложность у противника (Old World)
+    .about = сложность заклинаний противника +{ $amount }
+effect-reroll-miscast-table = Переброс по таблице мискастов (Old World)
+    .about = переброс по таблице мискастов
+effect-skip-miscast-table = Без броска по таблице мискастов (Old World)
+    .about = отменяет бросок по таблице мискастов
+effect-choose-spells = Выбор заклинаний (Old World)
+    .about = заклинания выбираются без броска
+effect-make-wizard = Делает волшебником 1-го уровня (Old World)
+    .about = делает волшебником 1-го уровня
+effect-dice-cap = Выше лимит кубиков (6-я ред.)
+    .about = лимит кубиков +{ $amount }
+effect-no-dice-cap = Без лимита кубиков (6-я ред.)
+    .about = без лимита кубиков
+effect-power-dice = Кубики Силы каждую фазу (6-я ред.)
+    .about = кубики Силы +{ $amount }
+effect-power-d3 = D3 кубиков Силы каждую фазу (6-я ред.)
+    .about = кубики Силы +D3
+effect-own-power-dice = Кубики Силы для владельца (6-я ред.)
+    .about = кубики Силы +{ $amount }, только для владельца
+effect-dispel-dice = Кубики рассеивания каждую фазу (6-я ред.)
+    .about = кубики рассеивания +{ $amount }
+effect-steal-die = Забрать чужой кубик Силы (6-я ред.)
+    .about = превращает кубик Силы противника в ваш кубик рассеивания
+effect-second-attempt = Вторая попытка рассеять (6-я ред.)
+    .about = вторая попытка рассеять
+effect-resistance = Сопротивление к волшебству (6-я ред.)
+    .about = сопротивление к волшебству ({ $amount })

@@ -1,0 +1,162 @@
+import re
+from typing import get_args
+
+import pytest
+import simcord.interactions
+
+from bot.demo import autoplay
+from bot.rules.editions import EDITIONS
+from bot.text.intents import Topic
+from bot.text.words import LOCALES
+from tests.cogs import battles
+
+CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+# Commands and options are in code marks, as is the commitment.
+NOTATION = re.compile(r"`[^`\n]+`|\b\d*[Dd][36]\b|\br1\b")
+PROPER_NAMES = ("The Old World", "Old World", "Warhammer", "Discord")
+
+
+@pytest.fixture
+def russians(monkeypatch):
+    """Call it with the players whose Discord is in Russian."""
+    ids, base_payload = set(), simcord.interactions.base_payload
+
+    def with_locale(backend, **given):
+        record, payload = base_payload(backend, **given)
+        return record, {**payload, "locale": "ru"} if given["user_id"] in ids else payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+    return lambda *players: ids.update(player.id for player in players)
+
+
+@pytest.fixture
+async def registered(club):
+    """Every command, group and option as Discord is told of it, by its full name."""
+
+    def walk(payload, above):
+        yield (name := f"{above} {payload['name']}".strip()), payload
+        for option in payload.get("options", ()):
+            yield from walk(option, name)
+
+    tree = club.bot.tree
+    payloads = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
+    return {name: each for payload in payloads for name, each in walk(payload, "")}
+
+
+def names_in(edition):
+    catalogue = EDITIONS[edition].catalogue
+    names = [wizard["name"] for army in autoplay.ARMIES[edition] for wizard in army]
+    names += [each.name for each in (*catalogue.lores.values(), *catalogue.spells, *catalogue.items)]
+    names += [spell.only_for for spell in catalogue.spells if spell.only_for]
+    miscasts = LOCALES.parents[1].joinpath("rules", edition.replace("-", "_"), "miscasts.toml").read_text("utf-8")
+    return [*names, *re.findall(r'name = "(.+?)"', miscasts), *PROPER_NAMES]
+
+
+def english_in(text, names):
+    text = NOTATION.sub("", text.replace("\\", ""))
+    for name in sorted(names, key=len, reverse=True):
+        text = text.replace(name, "")
+    return [line for line in text.splitlines() if re.search("[A-Za-z]", line)]
+
+
+async def test_a_game_takes_the_language_of_whoever_starts_it(club, russians):
+    russians(club.red)
+    assert (await club.red.slash("game start", opponent=club.blue)).content.startswith("**Новая партия**")
+
+
+async def test_the_opponents_language_is_not_the_games(club, russians):
+    russians(club.blue)
+    assert (await club.red.slash("game start", opponent=club.blue)).content.startswith("**Game started**")
+
+
+async def test_the_starter_may_choose_another_language_than_their_own(club, russians):
+    russians(club.red)
+    started = await club.red.slash("game start", opponent=club.blue, language="en")
+    assert started.content.startswith("**Game started**")
+
+
+async def test_a_russian_game_shows_russian_cards_and_answers_an_english_player_in_english(club, dice):
+    await battles.old_world(club, dice, language="ru")
+    dice(3, 4)
+    cast = await club.red.tap("Fireball")
+    assert cast.content == f"**Успех** · Fireball: результат 9. <@{club.blue.id}>, чтобы рассеять, нужно 10."
+    assert "Пропустить" in cast.labels
+    refused = await club.red.tap("Пропустить")
+    assert refused.private
+    assert refused.content == "That is for 🔵 Blue. `/game status` shows what is open to you."
+    assert "Undo" in (await club.red.tap("Ещё…")).labels
+    assert (await club.red.slash("game status")).content.startswith("**Раунд 1** · Ходят 🔴 Красные")
+
+
+async def test_an_english_game_shows_english_cards_and_answers_a_russian_player_in_russian(club, dice, russians):
+    russians(club.blue)
+    await battles.old_world(club, dice)
+    refused = await club.blue.tap("End turn")
+    assert refused.private
+    assert refused.content == "Это решают 🔴 Красные. `/game status` покажет, что доступно вам."
+    assert "Отменить" in (await club.blue.tap("Options…")).labels
+    assert (await club.blue.slash("game status")).content.startswith("**Round 1** · 🔴 Red's turn")
+
+
+async def test_a_form_is_in_the_language_of_whoever_opens_it(club, russians):
+    russians(club.blue)
+    await club.red.slash("game start", opponent=club.blue)
+    assert (await club.blue.tap("Add Wizard")).form["title"] == "Добавить волшебника"
+    assert (await club.red.tap("Add Wizard")).form["title"] == "Add Wizard"
+
+
+async def test_a_roll_outside_a_game_is_in_the_rollers_language(club, russians):
+    russians(club.red)
+    assert (await club.red.slash("roll", dice="21d6 1+")).content.startswith("**21 успех**")
+
+
+async def test_a_game_keeps_its_language_over_a_restart(club):
+    await club.red.slash("game start", opponent=club.blue, language="ru")
+    await club.restart()
+    assert (await club.blue.slash("game status")).content == "**Подготовка** · The Old World."
+
+
+def test_every_description_is_translated_and_no_name_is(registered):
+    assert registered["cast"]["description_localizations"]["ru"] == "Бросить заклинание"
+    for name, each in registered.items():
+        assert CYRILLIC.search(each["description_localizations"]["ru"]), name
+        assert not each.get("name_localizations"), name
+
+
+def test_every_choice_is_translated_but_for_proper_names(registered):
+    choices = [choice for each in registered.values() for choice in each.get("choices", ())]
+    shown = {choice.get("name_localizations", {}).get("ru", choice["name"]) for choice in choices}
+    languages = {choice["name"] for choice in registered["game start language"]["choices"]}
+    assert languages >= {"English", "Русский"}
+    assert {name for name in shown if not CYRILLIC.search(name)} - languages == {"The Old World"}
+
+
+def test_every_description_in_the_files_belongs_to_a_command_or_an_option(registered):
+    written = LOCALES.joinpath("en", "commands.ftl").read_text("utf-8")
+    assert set(re.findall(r"^[^#=]+ = (.+)$", written, re.MULTILINE)) == {
+        each["description"] for each in registered.values()
+    }
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+async def test_a_whole_game_in_russian_has_no_english_but_names(club, seeded_dice, russians, edition):
+    russians(club.red, club.blue)
+    await club.red.slash("help")
+    await autoplay.set_up(club, edition, "ru")
+    for _ in range(12):
+        await autoplay.move(club)
+    for player in (club.red, club.blue):
+        for command in ("game status", "game rules", "army show", "help", "odds", "privacy"):
+            await player.slash(command)
+        await player.tap("Ещё…")
+    for topic in get_args(Topic):
+        await club.red.slash("help", topic=topic)
+    await club.red.slash("roll", dice="20d6 4+ r1")
+    assert (await autoplay.play(club, rounds=6)).content == "**Партия окончена** · Спасибо за игру."
+    for command in ("game stats", "game export"):
+        await club.blue.slash(command)
+    log = await (await club.blue.slash("game log")).read_file()
+
+    shown = [text for post in club.posts for text in (post.text, *post.labels)]
+    everything = "\n".join((*shown, log.decode()))
+    assert english_in(everything, names_in(edition)) == []
