@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.rules import actions as do
-from bot.ui.options import Modifier, Text, earlier, legal
+from bot.ui.options import Modifier, Text, dispeller, earlier, legal
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
 
@@ -28,7 +28,9 @@ class Dispelling(commands.Cog):
         item: Text = "",
         rolled: Text = "",
     ) -> None:
-        await serve(interaction, do.Dispel(spell, wizard, channel, resistance, dice, modifier, item, rolled=rolled))
+        await serve(
+            interaction, do.Dispel(spell, dispeller(wizard), channel, resistance, dice, modifier, item, rolled=rolled)
+        )
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -26,9 +26,7 @@ def legal(labels: Labels, action: do.Action, field: str) -> Iterator[str]:
         return
     with suppress(Refusal):
         for offer in labels.edition.expand(labels.game, labels.side, action):
-            if getattr(offer.action, field) == do.FATED:
-                yield "Fated"
-            elif getattr(offer.action, field) not in (None, ""):
+            if getattr(offer.action, field) not in (None, ""):
                 yield labels.choices(offer.action)[field]
             elif offer.more:
                 yield from legal(labels, offer.action, field)

@@ -11,12 +11,13 @@ from bot.referee.table import Table
 from bot.rules import actions as do
 from bot.rules.catalogue import Catalogue
 from bot.rules.editions import EDITIONS
+from bot.rules.names import same
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
 from bot.store.store import DamagedGame
 from bot.text import suggestions
 from bot.text.menus import labels_for
-from bot.text.words import DEFAULT_LANGUAGE, words
+from bot.text.words import LANGUAGES, language_of, words
 from bot.ui.descriptions import choices, phrase
 from bot.ui.visit import Interaction
 
@@ -40,8 +41,9 @@ def side_of(army: str | None) -> Side | None:
 def legal(field: str, action: Callable[[Typed], do.Action]) -> Autocomplete:
     """Suggests what would be legal in this field of the action, given the other options."""
 
-    def known(table: Table, side: Side, typed: Typed) -> Iterable[str]:
-        return suggestions.legal(labels_for(words(DEFAULT_LANGUAGE), table, side), action(typed), field)
+    def known(table: Table, side: Side, interaction: Interaction) -> Iterable[str]:
+        labels = labels_for(words(language_of(interaction.locale.value)), table, side)
+        return suggestions.legal(labels, action(interaction.namespace), field)
 
     return _autocomplete(known, several=field == "item")
 
@@ -51,21 +53,25 @@ def listed(names: Callable[[Catalogue], Iterable[Any]], *, several: bool = False
     return _autocomplete(lambda table, _, __: (each.name for each in names(table.edition.catalogue)), several=several)
 
 
+def dispeller(typed: str | None) -> str | None:
+    """The rules know a Fated dispel by its English name, and a player by their own language's."""
+    fated = typed and any(same(typed, words(language).plain("choice-fated")) for language in LANGUAGES)
+    return "Fated" if fated else typed
+
+
 def earlier(typed: str | None) -> str:
     """The names before the one being typed."""
     return (typed or "").rpartition(",")[0]
 
 
-def _autocomplete(known: Callable[[Table, Side, Typed], Iterable[str]], *, several: bool = False) -> Autocomplete:
+def _autocomplete(known: Callable[[Table, Side, Interaction], Iterable[str]], *, several: bool = False) -> Autocomplete:
     async def suggest(interaction: Interaction, current: str) -> list[Choice[str]]:
         table = None
         with suppress(Refusal, DamagedGame):
             table = await interaction.client.referee.peek(interaction.channel_id or 0)
         if table is None or table.header.ended:
             return []
-        names = [
-            name for side in table.sides_of(interaction.user.id) for name in known(table, side, interaction.namespace)
-        ]
+        names = [name for side in table.sides_of(interaction.user.id) for name in known(table, side, interaction)]
         return [Choice(name=name, value=name) for name in suggestions.narrowed(current, names, several=several)]
 
     return suggest

@@ -160,3 +160,12 @@ async def test_a_whole_game_in_russian_has_no_english_but_names(club, seeded_dic
     shown = [text for post in club.posts for text in (post.text, *post.labels)]
     everything = "\n".join((*shown, log.decode()))
     assert english_in(everything, names_in(edition)) == []
+
+
+async def test_a_fated_dispel_is_suggested_and_typed_in_russian(club, dice, russians):
+    russians(club.blue)
+    await battles.old_world(club, dice)
+    dice(4, 5, 6, 6)
+    await club.red.tap("Fireball")
+    assert await club.blue.suggestions("dispel", "wizard") == ["Weirdnob", "Судьба"]
+    assert "Fated dispel against Fireball" in (await club.blue.slash("dispel", wizard="судьба")).embed
