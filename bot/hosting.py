@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -51,6 +52,10 @@ async def run(settings: Settings) -> None:
 def tune(client: discord.Client) -> None:
     """Readies the process for many games at once."""
     client.http.connector = aiohttp.TCPConnector(limit=_MOST_CONNECTIONS)
+    # By default the collector walks every live game and action in flight so often that it takes half the time.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(200_000, 4, 4)
 
 
 async def _connect(bot: Aethyr) -> None:

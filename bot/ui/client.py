@@ -15,7 +15,7 @@ from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.rules.refusal import Refusal
 from bot.text.words import LANGUAGES, words
-from bot.ui import descriptions
+from bot.ui import descriptions, shortcuts
 from bot.ui.serve import serve_tap
 from bot.ui.visit import Interaction, visiting
 
@@ -52,6 +52,7 @@ class Aethyr(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        shortcuts.skim_tapped_messages(self)
         self.settings = settings
         self.referee = referee
         self.stopping = False

@@ -8,6 +8,8 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.ui import shortcuts
+
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.8  # Seconds until an unanswered interaction is deferred.
@@ -75,7 +77,7 @@ class Reply:
                 cleared: dict[str, Any] = {"embed": None, "view": None}
                 await self._first(interaction.response.edit_message(**cleared | message))
             else:
-                await self._first(interaction.response.send_message(**message, ephemeral=private))
+                await self._first(shortcuts.send_message(interaction, message, private=private))
             return
         if self._thinking and not private:
             # The first follow-up would take the place of the private "thinking…", and be private too.

@@ -53,6 +53,7 @@ class Channel:
         self.allowed = payloads.ALLOWED
         self.card = None  # The newest public answer.
         self.picker = None
+        self.last = None  # The exchange that was last waited for.
         self.commitment = ""
 
     @property
@@ -84,6 +85,7 @@ class Channel:
     # And these once it is answered.
 
     async def answer(self, exchange):
+        self.last = exchange
         async with asyncio.timeout(PATIENCE):
             message = await exchange.answer
         if not is_private(message):

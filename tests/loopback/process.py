@@ -42,11 +42,11 @@ class Process:
         )
         self._reading = asyncio.create_task(self._read(self.child.stdout))
 
-    async def start(self, **options):
+    async def start(self, *arguments, **options):
         """Returns once the bot is on the gateway."""
         gateway = self.discord.gateway
         sessions = len(gateway.identified)
-        await self.spawn(**options)
+        await self.spawn(*arguments, **options)
         await until(lambda: len(gateway.identified) > sessions or self._reading.done())
         assert not self._reading.done(), self.log
 

@@ -22,5 +22,6 @@ async def recorded(game):
     for card in game.public:
         if n := roll_number(card):
             fresh = re.sub(r"First roll.*", "", text(card))
-            assert sorted(map(int, re.findall(r"\[(\d)\]", fresh))) == dice[n], text(card)
+            faces = re.findall(r"\[(\d)\](?:×(\d+))?", fresh)
+            assert sorted(int(face) for face, times in faces for _ in range(int(times or 1))) == dice[n], text(card)
     return list(dice)

@@ -1,4 +1,5 @@
 import asyncio
+import resource
 
 from tests.loopback import faults
 from tests.loopback.channel import Channel, button, is_private, roll_number
@@ -14,7 +15,7 @@ async def test_four_taps_at_once_on_one_button_make_one_result(game):
     answered = await answers(game, [await game.send_cast() for _ in range(4)])
     assert sorted(map(is_private, answered)) == [False, True, True, True]
 
-    rolled = await game.slash(game.red, "roll", dice="20d6 2+")
+    rolled = await game.slash(game.red, "roll", dice="8d6 2+")
     answered = await answers(game, [await game.send_tap(rolled, button(rolled, "roll")) for _ in range(4)])
     assert sorted(map(is_private, answered)) == [False, True, True, True]
     assert await recorded(game) == game.rolls_shown == [1, 2, 3, 4]
@@ -58,3 +59,10 @@ async def test_past_fifty_waiting_a_flood_is_refused_and_other_games_play_on(gam
     held.released.set()
     await until(lambda: all(exchange.answer.done() for exchange in (first, *flood)))
     assert await recorded(game) == game.rolls_shown == list(range(1, 53))
+
+
+async def test_a_burst_needs_no_more_open_files_than_a_host_allows(bot, discord):
+    resource.prlimit(bot.child.pid, resource.RLIMIT_NOFILE, (300, 300))
+    answered = await asyncio.gather(*(Channel(discord).roll() for _ in range(500)))
+    assert not any(map(is_private, answered))
+    assert "WARNING" not in bot.log

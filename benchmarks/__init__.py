@@ -1,0 +1,1 @@
+"""`python -m benchmarks`. The method is in docs/performance.md."""

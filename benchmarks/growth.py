@@ -1,0 +1,112 @@
+"""What happens to memory, disk and the time of a cast as games pile up or run long."""
+
+import sqlite3
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import mean, median
+
+from benchmarks import report, rig
+from bot.rules.editions import EDITIONS
+from tests.loopback import payloads
+from tests.loopback.channel import Channel, is_private, roll_number, text
+from tests.loopback.process import Process
+
+STORED = 10_000
+_ROWS_COPIED = 10
+_SAMPLE = 20
+
+
+def _copy_games(database: Path) -> None:
+    """Adds live games in channels 1 to `STORED`, each the last rows of one that was really played."""
+    with closing(sqlite3.connect(database)) as db, db:
+        played = db.execute("SELECT game, max(seq) FROM journal JOIN chains USING (game) GROUP BY game").fetchall()
+        for copy in range(1, STORED + 1):
+            names = dict(zip(("game", "seq"), played[copy % len(played)], strict=True), copy=copy, rows=_ROWS_COPIED)
+            for sql in (
+                "games SELECT :copy, :copy, edition, language, commitment, NULL FROM games WHERE id = :game",
+                "chains SELECT :copy, checkpoints FROM chains WHERE game = :game",
+                "seats SELECT :copy, user, side FROM seats WHERE game = :game",
+                "journal SELECT :copy, seq, entry, state FROM journal WHERE game = :game AND seq > :seq - :rows",
+                "shown VALUES (:copy, :seq)",
+            ):
+                db.execute(f"INSERT INTO {sql}", names)
+
+
+async def _stock(bot: Process) -> None:
+    await rig.each(await rig.crowd(bot, _SAMPLE), partial(rig.play_until, last_round=3))
+    await bot.stop()
+    _copy_games(bot.database)
+    await bot.start()
+
+
+async def _ten_taps(game: Channel) -> None:
+    for _ in range(10):
+        await game.move()
+
+
+async def _look(game: Channel) -> None:
+    if is_private(answer := await game.slash(game.red, "game status")):
+        raise RuntimeError(answer["content"])
+
+
+async def memory() -> None:
+    report.heading("The process has", "Resident", "Peak")
+    async with rig.running() as bot:
+
+        def note(what: str) -> None:
+            report.row(what, rig.megabytes(bot), rig.megabytes(bot, "VmHWM"))
+
+        await _stock(bot)
+        note("just started")
+        for wave in range(4):
+            games = await rig.crowd(bot, 1000)
+            await rig.each(games, _ten_taps, at_once=1000)
+            note(f"1,000 live games, all tapping at once, after {wave * 1000:,} have ended")
+            await rig.each(games, Channel.end)
+        [flooded] = await rig.crowd(bot, 1)
+        await rig.each([flooded] * 10_000, Channel.roll, at_once=1000)
+        note("then had 10,000 rolls in one channel, 1,000 at once")
+        idle = [Channel(bot.discord) for _ in range(STORED)]
+        for number, game in enumerate(idle, 1):
+            game.payload = payloads.channel(number)
+        for start in range(0, STORED, 2500):
+            await rig.each(idle[start : start + 2500], _look)
+            note(f"then loaded {start + 2500:,} more, and left them idle")
+
+
+async def _time_a_cast(game: Channel) -> float:
+    for _ in range(200):
+        answer = await game.move()
+        if roll_number(answer) and " casts " in text(answer):
+            return game.last.acknowledged_after
+    raise RuntimeError(f"no cast comes of: {text(game.card)}")
+
+
+async def _compare(what: str, usual: list[Channel], grown: list[Channel]) -> None:
+    times: tuple[list[float], list[float]] = [], []
+    for _ in range(20):
+        for pair in zip(usual, grown, strict=True):
+            for taken, game in zip(times, pair, strict=True):
+                taken.append(await _time_a_cast(game))
+    before, after = map(median, times)
+    report.row(what, report.ms(after), report.ms(before), f"{after / before:.2f}")
+
+
+async def history() -> None:
+    report.heading("A cast", "Median", "Without", "Ratio")
+    async with rig.running() as empty, rig.running() as full:
+        await _stock(full)
+        await _compare(f"with {STORED:,} stored games", await rig.crowd(empty, 10), await rig.crowd(full, 10))
+        long = await rig.crowd(empty, 10)
+        await rig.each(long, partial(rig.play_until, last_round=10 * rig.ROUNDS))
+        await _compare(f"after {10 * rig.ROUNDS} rounds", await rig.crowd(empty, 10), long)
+
+    report.heading(f"A game of {rig.ROUNDS} rounds", "Taps", "Disk")
+    for edition in EDITIONS:
+        async with rig.running() as bot:
+            games = await rig.crowd(bot, _SAMPLE, edition)
+            taps = await rig.each(games, partial(rig.play_until, last_round=rig.ROUNDS))
+            await rig.each(games, Channel.end)
+            await bot.stop()
+            report.row(edition, f"{mean(taps):.0f}", f"{bot.database.stat().st_size / _SAMPLE / 1000:,.0f} KB")

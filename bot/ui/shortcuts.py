@@ -1,0 +1,39 @@
+"""The two places where we reach under discord.py, to spare it parsing whole cards that we never read.
+
+It would do so twice a tap, and leave each in a reference cycle for the garbage collector.
+"""
+
+from typing import Any
+
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
+
+_PRIVATE = discord.MessageFlags(ephemeral=True)
+
+
+def skim_tapped_messages(client: discord.Client) -> None:
+    """Of the message that a button was on, only its id and flags are of use."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def skim(data: dict[str, Any]) -> None:
+        if message := data.get("message"):
+            data["message"] = {"id": message["id"], "flags": message.get("flags", 0), "type": 0, "content": ""}
+        parse(data)
+
+    parsers["INTERACTION_CREATE"] = skim
+
+
+async def send_message(interaction: discord.Interaction[Any], message: dict[str, Any], *, private: bool) -> None:
+    """As `interaction.response.send_message`, without asking Discord to send the message back."""
+    sent = interaction_message_response_params(
+        type=discord.InteractionResponseType.channel_message.value,
+        flags=_PRIVATE if private else discord.utils.MISSING,
+        **message,
+    )
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    await async_context.get().request(
+        route, interaction._session, payload=sent.payload, multipart=sent.multipart, files=sent.files
+    )
