@@ -6,8 +6,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.rules import actions as do
+from bot.ui import autocomplete as suggest
 from bot.ui.descriptions import choices
-from bot.ui.options import Modifier, Text, Value, earlier, legal
+from bot.ui.options import Modifier, Text, Value
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
 
@@ -15,9 +16,13 @@ from bot.ui.visit import Interaction
 class Casting(commands.Cog):
     @app_commands.command()
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda _: do.Cast()),
-        spell=legal("spell", lambda typed: do.Cast(typed.wizard)),
-        item=legal("item", lambda typed: do.Cast(typed.wizard, typed.spell, item=earlier(typed.item))),
+        wizard=suggest.among(suggest.wizards, lambda typed, name: do.Cast(name, typed.spell, typed.value)),
+        spell=suggest.from_picker("spell", lambda typed: do.Cast(typed.wizard)),
+        item=suggest.among(
+            suggest.declarable,
+            lambda typed, name: do.Cast(typed.wizard, typed.spell, item=suggest.with_last(typed.item, name)),
+            several=True,
+        ),
     )
     async def cast(
         self,
@@ -34,7 +39,7 @@ class Casting(commands.Cog):
         await serve(interaction, do.Cast(wizard, spell, value, dice, modifier, item, target, rolled=rolled))
 
     @app_commands.command()
-    @app_commands.autocomplete(item=legal("item", lambda _: do.Reroll()))
+    @app_commands.autocomplete(item=suggest.from_picker("item", lambda _: do.Reroll()))
     async def reroll(self, interaction: Interaction, item: Text = "", rolled: Text = "") -> None:
         await serve(interaction, do.Reroll(item, rolled=rolled))
 

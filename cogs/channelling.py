@@ -4,21 +4,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.rules import actions as do
-from bot.ui.options import Text, legal
+from bot.ui import autocomplete as suggest
+from bot.ui.options import Text
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
 
 
 class Channelling(commands.GroupCog, group_name="channel"):
     @app_commands.command()
-    @app_commands.autocomplete(wizard=legal("wizard", lambda _: do.ChannelPool()))
+    @app_commands.autocomplete(wizard=suggest.from_picker("wizard", lambda _: do.ChannelPool()))
     async def pool(self, interaction: Interaction, wizard: Text | None = None, rolled: Text = "") -> None:
         await serve(interaction, do.ChannelPool(wizard, rolled=rolled))
 
     @app_commands.command()
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda _: do.ChannelSpell()),
-        spell=legal("spell", lambda typed: do.ChannelSpell(typed.wizard)),
+        wizard=suggest.from_picker("wizard", lambda _: do.ChannelSpell()),
+        spell=suggest.from_picker("spell", lambda typed: do.ChannelSpell(typed.wizard)),
     )
     async def spell(
         self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None, rolled: Text = ""
@@ -27,8 +28,8 @@ class Channelling(commands.GroupCog, group_name="channel"):
 
     @app_commands.command(name="range")
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda _: do.Magnify()),
-        spell=legal("spell", lambda _: do.Magnify()),
+        wizard=suggest.from_picker("wizard", lambda _: do.Magnify()),
+        spell=suggest.among(suggest.spells, lambda typed, name: do.Magnify(typed.wizard, name)),
     )
     async def magnify(
         self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None, rolled: Text = ""

@@ -9,8 +9,9 @@ from bot.rules import actions as do
 from bot.rules.items import RollKind
 from bot.text.cards import Tap
 from bot.text.intents import AskOdds
+from bot.ui import autocomplete as suggest
 from bot.ui.descriptions import choices
-from bot.ui.options import EDITION_CHOICES, Level, Modifier, Text, Value, legal, own_wizards
+from bot.ui.options import EDITION_CHOICES, Level, Modifier, Text, Value
 from bot.ui.serve import carry_out, serve
 from bot.ui.visit import Interaction, visiting
 
@@ -24,7 +25,9 @@ class Dice(commands.Cog):
 
     @app_commands.command()
     @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")), edition=EDITION_CHOICES)
-    @app_commands.autocomplete(wizard=own_wizards, spell=legal("spell", lambda typed: do.Cast(typed.wizard)))
+    @app_commands.autocomplete(
+        wizard=suggest.own_wizards, spell=suggest.from_picker("spell", lambda typed: do.Cast(typed.wizard))
+    )
     async def odds(
         self,
         interaction: Interaction,

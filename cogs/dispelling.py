@@ -4,7 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.rules import actions as do
-from bot.ui.options import Modifier, Text, dispeller, earlier, legal
+from bot.ui import autocomplete as suggest
+from bot.ui.options import Modifier, Text, dispeller
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
 
@@ -12,9 +13,13 @@ from bot.ui.visit import Interaction
 class Dispelling(commands.Cog):
     @app_commands.command()
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda typed: do.Dispel(typed.spell)),
-        spell=legal("spell", lambda _: do.Dispel()),
-        item=legal("item", lambda typed: do.Dispel(typed.spell, typed.wizard, item=earlier(typed.item))),
+        wizard=suggest.from_picker("wizard", lambda typed: do.Dispel(typed.spell)),
+        spell=suggest.from_picker("spell", lambda _: do.Dispel()),
+        item=suggest.among(
+            suggest.declarable,
+            lambda typed, name: do.Dispel(typed.spell, typed.wizard, item=suggest.with_last(typed.item, name)),
+            several=True,
+        ),
     )
     async def dispel(
         self,

@@ -86,7 +86,7 @@ class Game(commands.GroupCog, group_name="game"):
             order = (
                 orders.Seat(_person(player), remove.id if remove else None, side_of(army))
                 if player or remove
-                else orders.Join()
+                else orders.Join(side_of(army))
             )
             await carry_out(visit, Tap(order))
 

@@ -8,10 +8,14 @@ from discord.ext import commands
 from bot.referee import orders
 from bot.rules import actions as do
 from bot.rules.items import RollKind
+from bot.ui import autocomplete as suggest
 from bot.ui.descriptions import choices
-from bot.ui.options import Modifier, Text, Value, legal, own_wizards, spells_in_record
+from bot.ui.options import Modifier, Text, Value
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
+
+_ANY = 99  # Stands in for a number that is not typed yet.
+fixable = suggest.among(suggest.castings, lambda typed, name: do.FixRoll(_ANY, roll=typed.roll, spell=name))
 
 
 class Mistakes(commands.Cog):
@@ -23,20 +27,20 @@ class Mistakes(commands.Cog):
 
     @fix.command()
     @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")))
-    @app_commands.autocomplete(spell=spells_in_record)
+    @app_commands.autocomplete(spell=fixable)
     async def modifier(
         self, interaction: Interaction, modifier: Modifier, roll: RollKind | None = None, spell: Text | None = None
     ) -> None:
         await serve(interaction, do.FixRoll(modifier, roll=roll, spell=spell))
 
     @fix.command()
-    @app_commands.autocomplete(spell=spells_in_record)
+    @app_commands.autocomplete(spell=fixable)
     async def value(self, interaction: Interaction, value: Value, spell: Text | None = None) -> None:
         await serve(interaction, do.FixRoll(value=value, spell=spell))
 
     @fix.command()
     @app_commands.choices(pool=choices("pool", ("power", "dispel")))
-    @app_commands.autocomplete(wizard=own_wizards)
+    @app_commands.autocomplete(wizard=suggest.among(suggest.wizards, lambda _, name: do.FixPool(_ANY, name)))
     async def pool(
         self,
         interaction: Interaction,
@@ -47,14 +51,14 @@ class Mistakes(commands.Cog):
         await serve(interaction, do.FixPool(dice, wizard, pool))
 
     @fix.command()
-    @app_commands.autocomplete(spell=legal("spell", lambda _: do.EndSpell()))
+    @app_commands.autocomplete(spell=suggest.from_picker("spell", lambda _: do.EndSpell()))
     async def end(self, interaction: Interaction, spell: Text | None = None) -> None:
         await serve(interaction, do.EndSpell(spell))
 
     @fix.command()
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda _: do.RestoreSpell()),
-        spell=legal("spell", lambda typed: do.RestoreSpell(typed.wizard)),
+        wizard=suggest.from_picker("wizard", lambda _: do.RestoreSpell()),
+        spell=suggest.from_picker("spell", lambda typed: do.RestoreSpell(typed.wizard)),
     )
     async def restore(self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None) -> None:
         await serve(interaction, do.RestoreSpell(wizard, spell))

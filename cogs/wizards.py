@@ -10,19 +10,26 @@ from bot.rules import actions as do
 from bot.rules.game import Kind, State
 from bot.rules.items import Effect, Uses
 from bot.rules.lores import Category, Lasts
+from bot.rules.refusal import refuse_idle
+from bot.text.cards import Tap
+from bot.ui import autocomplete as suggest
 from bot.ui.descriptions import choices
-from bot.ui.options import ARMY_CHOICES, LASTS_CHOICES, Level, Text, Value, legal, listed, own_wizards, side_of
-from bot.ui.serve import serve
-from bot.ui.visit import Interaction
+from bot.ui.options import ARMY_CHOICES, LASTS_CHOICES, Level, Text, Value, side_of
+from bot.ui.serve import carry_out, serve
+from bot.ui.visit import Interaction, visiting
+
+
+def _giving_or_taking(typed: app_commands.Namespace, name: str) -> do.Action:
+    return (do.TakeItem if typed.remove else do.GiveItem)(typed.wizard, suggest.with_last(typed.item, name))
 
 
 class Wizards(commands.GroupCog, group_name="wizard"):
     @app_commands.command()
     @app_commands.choices(kind=choices("kind", get_args(Kind)), army=ARMY_CHOICES)
     @app_commands.autocomplete(
-        lore=listed(lambda catalogue: catalogue.main_lores),
-        spells=listed(lambda catalogue: catalogue.spells, several=True),
-        faction=listed(lambda catalogue: catalogue.factions, several=True),
+        lore=suggest.listed(lambda catalogue: catalogue.main_lores),
+        spells=suggest.listed(lambda catalogue: catalogue.spells, several=True),
+        faction=suggest.listed(lambda catalogue: catalogue.factions, several=True),
     )
     async def add(
         self,
@@ -38,15 +45,15 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         await serve(interaction, do.AddWizard(name, level, lore, kind, spells, faction), side_of(army))
 
     @app_commands.command()
-    @app_commands.autocomplete(wizard=legal("wizard", lambda _: do.GenerateSpells()))
+    @app_commands.autocomplete(wizard=suggest.from_picker("wizard", lambda _: do.GenerateSpells()))
     async def spells(self, interaction: Interaction, wizard: Text | None = None, rolled: Text = "") -> None:
         await serve(interaction, do.GenerateSpells(wizard, rolled=rolled))
 
     @app_commands.command()
     @app_commands.autocomplete(
-        wizard=legal("wizard", lambda _: do.Trade()),
-        spell=legal("spell", lambda typed: do.Trade(typed.wizard)),
-        new=legal("new", lambda typed: do.Trade(typed.wizard, typed.spell)),
+        wizard=suggest.from_picker("wizard", lambda _: do.Trade()),
+        spell=suggest.from_picker("spell", lambda typed: do.Trade(typed.wizard)),
+        new=suggest.from_picker("new", lambda typed: do.Trade(typed.wizard, typed.spell)),
     )
     async def trade(
         self, interaction: Interaction, wizard: Text | None = None, spell: Text | None = None, new: Text | None = None
@@ -55,7 +62,7 @@ class Wizards(commands.GroupCog, group_name="wizard"):
 
     @app_commands.command(name="set")
     @app_commands.choices(state=choices("state", get_args(State)))
-    @app_commands.autocomplete(wizard=own_wizards)
+    @app_commands.autocomplete(wizard=suggest.own_wizards)
     async def set_state(self, interaction: Interaction, wizard: Text | None = None, state: State | None = None) -> None:
         await serve(interaction, do.SetState(wizard, state))
 
@@ -66,7 +73,9 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         uses=choices("uses", get_args(Uses)),
         lasts=LASTS_CHOICES,
     )
-    @app_commands.autocomplete(wizard=own_wizards, item=listed(lambda catalogue: catalogue.items, several=True))
+    @app_commands.autocomplete(
+        wizard=suggest.own_wizards, item=suggest.among(suggest.items, _giving_or_taking, several=True)
+    )
     async def item(
         self,
         interaction: Interaction,
@@ -80,13 +89,16 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         value: Value | None = None,
         lasts: Lasts | None = None,
     ) -> None:
-        give = do.GiveItem(wizard, item, effect, amount, on, uses, value, lasts)
-        await serve(interaction, do.TakeItem(wizard, item) if remove else give)
+        async with visiting(interaction) as visit:
+            if remove:
+                refuse_idle(effect=effect, amount=amount, on=on, uses=uses, value=value, lasts=lasts)
+            give = do.GiveItem(wizard, item, effect, amount, on, uses, value, lasts)
+            await carry_out(visit, Tap(do.TakeItem(wizard, item) if remove else give))
 
     @app_commands.command()
     @app_commands.rename(reach="range")
     @app_commands.choices(lasts=LASTS_CHOICES, category=choices("category", filter(None, get_args(Category))))
-    @app_commands.autocomplete(wizard=own_wizards, spell=listed(lambda catalogue: catalogue.spells))
+    @app_commands.autocomplete(wizard=suggest.own_wizards, spell=suggest.listed(lambda catalogue: catalogue.spells))
     async def learn(
         self,
         interaction: Interaction,
@@ -99,11 +111,14 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         power: Range[int, 0, 20] | None = None,
         forget: bool = False,
     ) -> None:
-        learn = do.Learn(wizard, spell, value, lasts, category, reach, power)
-        await serve(interaction, do.Forget(wizard, spell) if forget else learn)
+        async with visiting(interaction) as visit:
+            if forget:
+                refuse_idle(value=value, lasts=lasts, category=category, range=reach, power=power)
+            learn = do.Learn(wizard, spell, value, lasts, category, reach, power)
+            await carry_out(visit, Tap(do.Forget(wizard, spell) if forget else learn))
 
     @app_commands.command()
-    @app_commands.autocomplete(wizard=own_wizards)
+    @app_commands.autocomplete(wizard=suggest.own_wizards)
     async def remove(self, interaction: Interaction, wizard: Text | None = None) -> None:
         await serve(interaction, do.RemoveWizard(wizard))
 

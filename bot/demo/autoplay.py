@@ -16,7 +16,7 @@ ARMIES: dict[str, tuple[list[dict[str, Any]], list[dict[str, Any]]]] = {
     ),
 }
 # What a player reaches for first, by the tags in the buttons' ids: so it plays in any language.
-_PREFERENCE = ("phase", "dispel", "luck", "cast", "pass", "turn")
+_PREFERENCE = ("phase", "dispel", "luck", "cast", "keep", "pass", "turn")
 
 
 async def set_up(club: Club, edition: str, language: str) -> None:

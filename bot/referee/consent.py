@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.referee import play
-from bot.referee.orders import Answer, Call
+from bot.referee.orders import Answer, Call, Undo
 from bot.referee.table import Change, Table
 from bot.rules import secrecy
 from bot.rules.events import Event
@@ -13,19 +13,20 @@ from bot.store.rows import Position, Request
 from bot.store.store import Store
 
 
-async def undo(store: Store, table: Table, call: Call) -> Change:
+async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
     """Immediate if the last action is the caller's own and no die has been seen since. Otherwise it is a request."""
     sides = table.acting_sides(call)
     table.check_open(call)
     position = table.position
     side = max(sides, key=lambda side: position.last_secret[side])
-    if position.last_secret[side]:
+    if position.last_secret[side] and not order.public:
         return await _undo_secret(store, table, side)
     if not position.last:
         raise Refusal("nothing-to-undo")
     last, _ = await store.row(table.header.id, position.last)
     rolled = last.proof or last.table_dice or position.rolls != last.position.rolls
-    if table.unopposed(call, side) or (last.side == side and not rolled):
+    agreed = last.events[-1].code == "request-agreed"
+    if table.unopposed(call, side) or (last.side == side and not rolled and not agreed):
         return await _undo_last(store, table, side)
     if position.request == Request(side):
         raise Refusal("already-asked")

@@ -31,7 +31,7 @@ class Start(_Order, frozen=True, tag="start"):
 
 
 class Join(_Order, frozen=True, tag="join"):
-    pass
+    side: Side | None = None
 
 
 class Seat(_Order, frozen=True, tag="seat"):
@@ -47,7 +47,7 @@ class End(_Order, frozen=True, tag="end"):
 
 
 class Undo(_Order, frozen=True, tag="undo"):
-    pass
+    public: bool = False  # Leaves the player's private changes alone.
 
 
 class Answer(_Order, frozen=True, tag="answer"):

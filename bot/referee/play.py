@@ -20,18 +20,34 @@ from bot.store.rows import Position, Request
 
 log = logging.getLogger(__name__)
 
-# For someone who plays both sides, these mean "try the other".
-_NOT_THIS_SIDE = {
-    "unknown-wizard",
-    "unknown-spell",
-    "wizard-gone",
-    "no-wizards",
+# For someone who plays both sides, these mean "try the other". The first few say least about what went wrong.
+_NOT_THEIRS = ("unknown-wizard", "unknown-spell", "spell-not-known", "wizard-gone", "no-wizards")
+_NOT_THIS_SIDE = (
+    *_NOT_THEIRS,
     "waiting",
     "not-your-turn",
+    "answer-first",
     "no-prompt",
     "nothing-to-dispel",
     "no-open-roll",
-}
+)
+# These could be either side's at any time, whoever is to act.
+_OF_AN_ARMY = (
+    do.AddWizard
+    | do.Muster
+    | do.SetArmy
+    | do.RemoveWizard
+    | do.SetState
+    | do.GiveItem
+    | do.TakeItem
+    | do.Learn
+    | do.Forget
+    | do.GenerateSpells
+    | do.ChannelPool
+    | do.ChannelSpell
+    | do.Trade
+    | do.RestoreSpell
+)
 
 
 class Picker(Exception):
@@ -54,8 +70,12 @@ def one_side(table: Table, call: Call) -> Side:
 
 
 def act(table: Table, call: Call, action: do.Action) -> Change:
-    of_an_army = isinstance(action, do.AddWizard | do.Muster | do.SetArmy)
-    sides = [one_side(table, call)] if of_an_army else table.acting_sides(call)
+    sides = table.acting_sides(call)
+    if len(sides) > 1 and isinstance(action, _OF_AN_ARMY):
+        able = [side for side in sides if any(table.edition.legal(table.game, side, [action]))]
+        if len(able) > 1:
+            raise WhichArmy
+        sides = able or sides
     table.check_open(call)
     if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
         raise Refusal("no-opponent")
@@ -67,7 +87,7 @@ def act(table: Table, call: Call, action: do.Action) -> Change:
             if refusal.code not in _NOT_THIS_SIDE:
                 raise
             refusals.append(refusal)
-    raise min(refusals, key=lambda refusal: refusal.code == "unknown-wizard")
+    raise min(refusals, key=lambda refusal: refusal.code in _NOT_THEIRS)
 
 
 def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: bool) -> Change:

@@ -102,13 +102,13 @@ class Referee:
     async def _decide(self, table: Table, call: Call, order: Order) -> Change:
         match order:
             case orders.Join():
-                return seating.join(table, call)
+                return seating.join(table, call, order)
             case orders.Seat():
                 return seating.seat(table, call, order)
             case orders.End():
                 return seating.end(table, call)
             case orders.Undo():
-                return await consent.undo(self.store, table, call)
+                return await consent.undo(self.store, table, call, order)
             case orders.Answer():
                 return await consent.answer(self.store, table, call, order)
             case orders.FreeRoll():

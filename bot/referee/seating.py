@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.referee.orders import Call, Seat
+from bot.referee.orders import Call, Join, Seat
 from bot.referee.table import Change, Table
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
@@ -11,10 +11,10 @@ from bot.rules.rolls import Side
 MOST_PLAYERS = 4  # A side.
 
 
-def join(table: Table, call: Call) -> Change:
+def join(table: Table, call: Call, order: Join) -> Change:
     if table.sides_of(call.user):
         raise Refusal("already-seated")
-    side = next((side for side in (0, 1) if not table.players(side)), None)
+    side = next((side for side in (0, 1) if not table.players(side) and order.side in (None, side)), None)
     if side is None:
         raise Refusal("seats-taken")
     events = [Event("seat-taken", {"side": side})]
@@ -35,7 +35,7 @@ def seat(table: Table, call: Call, order: Seat) -> Change:
             raise Refusal("not-seated", side=side)
         seats.remove((order.leaves, side))
     if order.sits is not None:
-        if table.sides_of(order.sits) and not (order.sits == call.user and not table.players(side)):
+        if table.sides_of(order.sits) and not (order.sits == call.user and table.unclaimed(side)):
             raise Refusal("already-seated")
         if sum(seated == side for _, seated in seats) >= MOST_PLAYERS:
             raise Refusal("side-full", most=MOST_PLAYERS)

@@ -71,9 +71,13 @@ class Table:
         if call.scope != self.this_moment and not prompts.is_open(self.game, call.scope):
             raise Refusal("stale-button")
 
+    def unclaimed(self, side: Side) -> bool:
+        """No one plays this side, nor has yet. A seat left for a substitute keeps its say, and its secrets."""
+        return not self.players(side) and self.game.first is None and not self.game.army_of(side)
+
     def unopposed(self, call: Call, side: Side) -> bool:
         """There is no one else whose consent could be asked."""
-        return not self.players(other(side)) or (call.user, other(side)) in self.seats
+        return self.unclaimed(other(side)) or (call.user, other(side)) in self.seats
 
 
 class Change(Struct, frozen=True):

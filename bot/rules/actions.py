@@ -182,8 +182,12 @@ class ApplyMiscast(Action, frozen=True, tag="miscast"):
     dice: int | None = None
 
 
+class KeepSpells(Action, frozen=True, tag="keep"):
+    wizard: Ref | None = None  # None keeps every Wizard's.
+
+
 class Pass(Action, frozen=True, tag="pass"):
-    wizard: Ref | None = None  # Keeps this Wizard's spells only.
+    """Declines the player's prompt or, with none, keeps their spells."""
 
 
 class NoDispels(Action, frozen=True, tag="standing"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.rules import actions as do
-from bot.rules import corrections, equipment, lasting, learning, prompts, roster
+from bot.rules import corrections, equipment, lasting, learning, prompts, roster, spellbook
 from bot.rules.move import Rule
 
 RULES: Mapping[type[do.Action], Rule] = {
@@ -13,6 +13,7 @@ RULES: Mapping[type[do.Action], Rule] = {
     do.SetState: roster.set_state,
     do.GiveItem: equipment.give,
     do.TakeItem: equipment.take,
+    do.KeepSpells: spellbook.keep,
     do.Learn: learning.learn,
     do.Forget: learning.forget,
     do.NoDispels: prompts.no_dispels,

@@ -79,7 +79,9 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
     # A miscast's prompts stay as they are: no modifier touches a double.
     if game.prompt and game.prompt.kind not in ("dispel", "reroll"):
         return
-    if casting.id != game.open and not casting.dispels and casting.roll.success != was_cast:
+    # A spell that was let through may be worth a dispel now that its total has fallen.
+    easier = casting.roll.success and casting.roll.total < before[0][1]
+    if casting.id != game.open and not casting.dispels and (casting.roll.success != was_cast or easier):
         prompts.open_roll(game, casting)
     if casting.id == game.open:
         _ask_again(move)

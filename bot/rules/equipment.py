@@ -11,7 +11,7 @@ from bot.rules.game import MOST_ITEMS, Wizard
 from bot.rules.items import Effect, Item, RollKind, Uses
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, refuse_idle
 from bot.rules.rolls import Part, Roll
 
 REROLLS: tuple[Effect, ...] = ("reroll-failed", "reroll-any")
@@ -23,6 +23,19 @@ _ALWAYS_DECLARED: tuple[Effect, ...] = (
     "reroll-miscast-table",
     "skip-miscast-table",
     "second-attempt",
+    "resistance",
+)
+_COUNTED: tuple[Effect, ...] = (
+    "bonus",
+    "extra-dice",
+    "extra-spell",
+    "bound",
+    "raise-values",
+    "dice-cap",
+    "power-dice",
+    "own-power-dice",
+    "dispel-dice",
+    "steal-die",
     "resistance",
 )
 
@@ -44,7 +57,7 @@ def give(move: Move[Any], action: do.GiveItem) -> Ruling:
     if len(wizard.items) + len(items) > MOST_ITEMS:
         raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
     yield None
-    wizard.items += map(new_copy, items)
+    wizard.items += (replace(new_copy(item), late=move.game.turn > 0) for item in items)
     move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
 
 
@@ -73,6 +86,10 @@ def _custom(move: Move[Any], action: do.GiveItem, effect: Effect) -> Item:
     ):
         if chosen not in known:
             raise Refusal("foreign-option", option=f"{option}: {chosen}", edition=move.edition.id)
+    if effect != "bound":
+        refuse_idle(value=action.value, lasts=action.lasts)
+    if effect not in _COUNTED:
+        refuse_idle(amount=action.amount)
     amount = 1 if action.amount is None else action.amount
     if amount < 0 and effect != "bonus":
         raise Refusal("amount-negative")
@@ -183,6 +200,8 @@ def bonuses(items: Iterable[Item]) -> list[Part]:
 
 def spend(move: Move[Any], roll: Roll, items: Iterable[Item]) -> None:
     for item in items:
+        if item.late and not item.revealed:
+            move.note("item-late", item=item.name)
         item.use(move.game.turn)
         roll.items += (item.name,)
 

@@ -52,6 +52,7 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
     spell: Spell | None = None
     # How this copy stands in a game.
     revealed: bool = False
+    late: bool = False  # Given after set-up, which its first use makes public.
     used_in: int | None = None  # The turn of its last use.
     destroyed: bool = False
 

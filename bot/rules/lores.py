@@ -63,7 +63,9 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (self.title, self.item) if self.item else (self.name,)
+        if self.item:
+            return (self.title, self.item)
+        return (self.name, f"{self.name} ({self.only_for})") if self.only_for else (self.name,)
 
 
 @lru_cache(maxsize=4096)

@@ -38,6 +38,12 @@ def check_may_move(move: Move[Any]) -> None:
         raise Refusal("waiting", side=game.prompt.side)
 
 
+def check_own_turn(move: Move[Any]) -> None:
+    """A player who is holding the game up must not be told to wait."""
+    if move.game.active != move.side:
+        raise Refusal("answer-first") if asked(move) else Refusal("not-your-turn", side=move.game.active)
+
+
 def move_on(move: Move[Any]) -> None:
     """A new cast, dispel or turn declines whatever the player was asked."""
     game: Game = move.game
@@ -99,9 +105,11 @@ def no_dispels(move: Move[Any], action: do.NoDispels) -> Ruling:
 def scope(game: Game, side: Side, action: do.Action) -> str:
     """What a button for this action answers: a prompt or roll, the turn, or (if empty) the whole game."""
     match action:
-        case do.ChannelSpell() | do.Trade() | do.PickSpell() | do.Pass() if prompt := game.spell_prompt(action.wizard):
+        case do.ChannelSpell() | do.Trade() | do.PickSpell() | do.KeepSpells() if prompt := game.spell_prompt(
+            action.wizard
+        ):
             return f"p{prompt.id}"
-        case do.Pass() if not game.prompt or game.prompt.side != side:
+        case do.KeepSpells():
             return f"p{max((prompt.id for prompt in game.spell_prompts if prompt.side == side), default=game.moment)}"
         case do.Dispel(spell=None) | do.Magnify(spell=None, wizard=int()) if game.open is not None:
             return f"p{game.moment}"

@@ -14,3 +14,10 @@ class Refusal(Exception):
 
 class RuleRefusal(Refusal):
     """Rests on a game rule, to which an army book may know an exception: the player can do it anyway."""
+
+
+def refuse_idle(**options: object) -> None:
+    """An option that would do nothing is refused, never ignored."""
+    for option, given in options.items():
+        if given is not None:
+            raise Refusal("idle-option", option=option)

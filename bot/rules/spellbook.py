@@ -93,7 +93,7 @@ def trade(move: Move[Any], action: do.Trade, wizard: Wizard, on_offer: list[Spel
     move.note("knows", wizard=wizard.name, spells=listed(wizard.spells))
 
 
-def keep(move: Move[Any], action: do.Pass) -> Ruling:
+def keep(move: Move[Any], action: do.KeepSpells) -> Ruling:
     """Declines the side's prompts about new spells, or one Wizard's. Spells left unchosen are rolled."""
     game: Game = move.game
     wizards = move.army if action.wizard is None else [move.wizard(action.wizard)]

@@ -60,7 +60,7 @@ def _offers(t: Words, table: Table, room: int) -> list[Button]:
             labels = Labels(t, table.edition, game, side, badge=all(offers.values()) or game.turn == 0)
             buttons += _folded(labels, own) if fold else [labels.button(offer) for offer in own]
             if sum(prompt.side == side for prompt in game.spell_prompts) > 1 and not game.prompt:
-                buttons.append(labels.button(Offer(do.Pass())))
+                buttons.append(labels.button(Offer(do.KeepSpells())))
     return buttons
 
 

@@ -45,7 +45,9 @@ def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
                 t.plain("button-fix-roll"), [Field("roll", t.plain("field-roll"), rolls), _modifier(t), _value(t)]
             )
     assert isinstance(intent, do.Action)
-    return Form(labels_for(t, table, side).describe(intent), _roll_fields(t, table, side, intent))
+    labels = labels_for(t, table, side)
+    table.edition.weigh(labels.game, side, intent)  # Its button may be from an older card.
+    return Form(labels.describe(intent), _roll_fields(t, table, side, intent))
 
 
 def filled(intent: Intent, answers: Mapping[str, str]) -> Intent:

@@ -104,11 +104,11 @@ class Labels:
 
     def _verb(self, action: do.Action) -> str:
         match action:
-            case do.Pass() if action.wizard is None and self.game.prompt:
+            case do.Pass() if self.game.prompt:
                 return f"button-pass-{self.game.prompt.kind}"
-            case do.Pass() if action.wizard is None:
+            case do.KeepSpells(wizard=None):
                 return "button-keep-all"
-            case do.Pass() if (prompt := self.game.spell_prompt(action.wizard)) and prompt.kind == "pick":
+            case do.KeepSpells() if (prompt := self.game.spell_prompt(action.wizard)) and prompt.kind == "pick":
                 return "button-roll-rest"
             case do.EndTurn():
                 return f"{self.edition.id}-end-turn"

@@ -1,6 +1,6 @@
 """Private cards of buttons: pickers, Options…, and the house rules."""
 
-from collections.abc import Iterable
+from msgspec.structs import replace
 
 from bot.referee import orders
 from bot.referee.play import Picker
@@ -11,7 +11,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
 from bot.rules.secrecy import seen_by
 from bot.text import controls, events, status
-from bot.text.cards import ROWS, Button, Card, Tap, lay_out
+from bot.text.cards import MENU, ROWS, Button, Card, Tap, lay_out
 from bot.text.intents import Help, Intent
 from bot.text.labels import Labels
 from bot.text.words import Words, escape
@@ -31,7 +31,9 @@ def picker(t: Words, asked: Picker) -> Card:
     others = rest or [labels.choices(asked.action)]
     shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
     heading = f"**{escape(', '.join(shared.values()))}** · " if shared else ""
-    buttons = (labels.button(offer, without=shared) for offer in asked.offers)
+    buttons = [labels.button(offer, without=shared) for offer in asked.offers]
+    if asked.action.waive:  # A rule is overridden once, not for the rest of the turn.
+        buttons = [replace(button, tap=replace(button.tap, scope=asked.table.this_moment)) for button in buttons]
     return Card(
         content=heading + t(f"choose-{asked.code}"),
         lines=[events.headline(t, line) for line in asked.table.edition.pools(labels.game)]
@@ -75,7 +77,7 @@ def options(t: Words, table: Table, sides: list[Side]) -> Card:
         forms += (labels.button(offer, form=True) for offer in _with_forms(table, [*offers, *rare]))
         extras += (labels.button(offer) for offer in (*answers, *rare) if not getattr(offer.action, "item", ""))
     tools = [
-        Button(t.plain("button-undo"), Tap(orders.Undo(), scope=table.this_moment)),
+        Button(t.plain("button-undo"), Tap(orders.Undo(public=True), scope=table.this_moment)),
         *(
             [Button(t.plain("button-fix-roll") + "…", Tap(do.FixRoll(), None, table.this_moment, True))]
             if table.game.turn
@@ -89,11 +91,14 @@ def options(t: Words, table: Table, sides: list[Side]) -> Card:
     return Card(content=t("options-rolls" if forms else "options"), rows=rows, private=True)
 
 
-def _with_forms(table: Table, offers: list[Offer]) -> Iterable[Offer]:
-    table_dice = "table_dice" in table.game.house_rules
-    for offer in offers:
-        if isinstance(offer.action, do.Cast | do.Dispel) or (table_dice and isinstance(offer.action, _ROLLS_DICE)):
-            yield offer
+def _with_forms(table: Table, offers: list[Offer]) -> list[Offer]:
+    """More casts than a menu holds are folded by Wizard: the spell is then picked after the form."""
+    kinds = (do.Cast, do.Dispel, *(_ROLLS_DICE if "table_dice" in table.game.house_rules else ()))
+    rolls = [offer for offer in offers if isinstance(offer.action, kinds)]
+    if len(rolls) <= MENU:
+        return rolls
+    folded = (Offer(do.Cast(o.action.wizard), more=True) if isinstance(o.action, do.Cast) else o for o in rolls)
+    return list(dict.fromkeys(folded))
 
 
 def house_rules(t: Words, table: Table) -> Card:

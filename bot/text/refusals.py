@@ -16,6 +16,11 @@ def reason(t: Words, refusal: Refusal) -> str:
     return " ".join(t(part, **refusal.facts) for part in (key, f"{key}.next") if part == key or t.has(part))
 
 
+def has_way_out(refusal: Refusal) -> bool:
+    """Whether its card may have a button, and so needs the game."""
+    return isinstance(refusal, RuleRefusal) or refusal.code in ("unknown-item", "unknown-held-item")
+
+
 def refused(t: Words, refusal: Refusal, table: Table | None, intent: Intent | None, side: Side | None) -> Card:
     button = _way_out(t, refusal, table, intent, side) if table and isinstance(intent, do.Action) else None
     return Card(content=reason(t, refusal), rows=[[button]] if button else [], private=True)

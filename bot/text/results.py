@@ -48,7 +48,7 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
         asked, question = awaited(t, table, new_turn=any(event.code == "turn-begins" for event in entry.events))
         card.content += f" {question}" if question else ""
         if any(event.code in _CALLS for event in entry.events):
-            card.pings = [user for side in asked if side != entry.side or not main.roll for user in table.players(side)]
+            card.pings = [user for side in asked for user in table.players(side)]
     if not table.header.ended:
         lines += (events.headline(t, line) for line in table.edition.pools(table.public))
     card.rows = controls.next_moves(t, table, _own_row(t, table, main))
@@ -119,6 +119,12 @@ def _own_row(t: Words, table: Table, main: Event) -> list[Row]:
         return free_rolls.again(t, main)
     if table.head.side is not None and any(e.code == "waived" and "quoted" not in e.facts for e in table.head.events):
         return [
-            [Button(t.plain("button-object"), Tap(orders.Undo(), other(table.head.side), table.this_moment), "danger")]
+            [
+                Button(
+                    t.plain("button-object"),
+                    Tap(orders.Undo(public=True), other(table.head.side), table.this_moment),
+                    "danger",
+                )
+            ]
         ]
     return []

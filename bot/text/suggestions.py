@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from bot.rules import actions as do
 from bot.rules import names
 from bot.rules.refusal import Refusal
-from bot.text import armoury
 from bot.text.cards import MENU
 from bot.text.labels import Labels
 
@@ -17,13 +14,6 @@ _LONGEST = 100
 
 def legal(labels: Labels, action: do.Action, field: str) -> Iterator[str]:
     """Follows the action's pickers until each has settled this field."""
-    if field == "item" and isinstance(action, do.Cast | do.Dispel):
-        held = dict.fromkeys(item.name for item in armoury.declarable(labels.game, labels.side))
-        tries = {name: replace(action, item=f"{action.item},{name}") for name in held}
-        yield from (
-            name for name, tried in tries.items() if any(labels.edition.legal(labels.game, labels.side, [tried]))
-        )
-        return
     with suppress(Refusal):
         for offer in labels.edition.expand(labels.game, labels.side, action):
             if getattr(offer.action, field) not in (None, ""):

@@ -16,6 +16,7 @@ from bot.referee.referee import Referee
 from bot.rules.refusal import Refusal
 from bot.text.words import LANGUAGES, words
 from bot.ui import descriptions, shortcuts
+from bot.ui.reply import Undelivered
 from bot.ui.serve import serve_tap
 from bot.ui.visit import Interaction, visiting
 
@@ -110,13 +111,15 @@ class Aethyr(commands.AutoShardedBot):
         return True
 
     @contextmanager
-    def once(self, key: Hashable | None) -> Iterator[None]:
-        """Refuses a second go at the same key, unless the first was itself refused."""
-        if key is not None and not self.is_new(key):
+    def once(self, key: Hashable) -> Iterator[None]:
+        """Refuses a second go at the same key, unless the first changed nothing."""
+        if not self.is_new(key):
             raise Refusal("tapped-twice")
         try:
             yield
-        except (Refusal, sqlite3.Error):
+        except Undelivered:
+            raise
+        except Exception:
             self._seen.pop(key, None)
             raise
 

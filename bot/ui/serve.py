@@ -22,6 +22,9 @@ from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.visit import Interaction, Visit, visiting
 
+# No scope closes these buttons, so an impatient second tap is caught by remembering the first.
+_GOOD_ONCE = orders.FreeRoll | do.Muster | do.GiveItem | do.TakeItem
+
 
 async def serve(interaction: Interaction, intent: Intent, side: Side | None = None, *, form: bool = False) -> None:
     """A slash command's whole life."""
@@ -37,14 +40,12 @@ async def serve_tap(interaction: Interaction) -> None:
         visit.aim(tap, game)
         if interaction.type is discord.InteractionType.modal_submit:
             tap = replace(tap, intent=await filled(visit, tap.intent, messages.answers(data)), form=False)
-        if not isinstance(tap.intent, orders.FreeRoll | do.Muster) or interaction.message is None:
-            await carry_out(visit, tap)
-            return
-        # No game state closes these buttons, so an impatient second tap is caught here.
-        await look(visit)
-        army = data["custom_id"] if isinstance(tap.intent, do.Muster) else ""  # A preview changes in place.
-        with visit.bot.once((interaction.message.id, interaction.user.id, army)):
-            await carry_out(visit, tap)
+        elif isinstance(tap.intent, _GOOD_ONCE) and not tap.form and interaction.message:
+            await look(visit)  # If the first tap's result was never shown, this one shows it.
+            choice = None if isinstance(tap.intent, orders.FreeRoll) else tap.intent
+            with visit.bot.once((interaction.message.id, interaction.user.id, hash(choice))):
+                return await carry_out(visit, tap)
+        return await carry_out(visit, tap)
 
 
 async def carry_out(visit: Visit, tap: Tap) -> None:

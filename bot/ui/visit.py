@@ -13,7 +13,7 @@ from bot.referee.orders import Call
 from bot.referee.play import Picker, WhichArmy
 from bot.referee.referee import ShownInstead
 from bot.referee.table import Table
-from bot.rules.refusal import Refusal, RuleRefusal
+from bot.rules.refusal import Refusal
 from bot.store.store import DamagedGame
 from bot.text import menus, refusals
 from bot.text.cards import Card, Form, Tap
@@ -80,8 +80,7 @@ class Visit:
             case WhichArmy() if tap:
                 await self.send(menus.which_army(t, tap.intent, form=tap.form), await self.bot.referee.peek(where))
             case Refusal():
-                has_button = isinstance(problem, RuleRefusal) or problem.code.endswith("-item")
-                table = await self.bot.referee.peek(where) if has_button else None
+                table = await self.bot.referee.peek(where) if refusals.has_way_out(problem) else None
                 await self.send(refusals.refused(t, problem, table, tap.intent if tap else None, self.call.side), table)
             case ShownInstead():
                 await self.send(Card(content=t("shown-instead"), private=True))

@@ -136,3 +136,25 @@ async def test_dwarfs_dispel_with_rune_lore_and_strike_the_anvil(club, dice):
     card = await club.blue.tap("Kragg")
     assert "Dispel range 21″" in card.embed
     assert "[4] [4] + 2 Rune Lore = **10**, to beat 9" in card.embed
+
+
+async def test_an_item_added_in_mid_game_says_so_when_it_is_used(club, dice):
+    await old_world(club, dice)
+    refusal = await club.red.slash("cast", wizard="arch", spell="Fireball", item="Power Scroll")
+    await club.red.tap("Add an item", refusal)
+    assert "used that card already" in (await club.red.tap("Add an item", refusal)).content
+    assert await club.red.suggestions("wizard item", "item", wizard="arch", remove=True) == ["Power Scroll"]
+    dice(2, 3, 4)
+    card = await club.red.slash("cast", spell="Fireball", item="Power Scroll")
+    assert "Power Scroll was added after set-up." in card.embed
+
+
+async def test_an_option_that_would_do_nothing_is_refused(club):
+    await set_up(club, LORD, NECROMANCER, edition="sixth")
+    for command, options, idle in (
+        ("wizard item", {"item": "Orb", "effect": "bonus", "value": 7}, "value"),
+        ("wizard item", {"item": "Orb", "effect": "reroll-any", "amount": 2}, "amount"),
+        ("wizard item", {"item": "Orb", "remove": True, "amount": 2}, "amount"),
+        ("wizard learn", {"spell": "Fire Ball", "forget": True, "value": 4}, "value"),
+    ):
+        assert f"**{idle}** would do nothing" in (await club.red.slash(command, wizard="lord", **options)).content

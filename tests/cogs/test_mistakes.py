@@ -139,3 +139,31 @@ async def test_a_house_rule_changes_freely_in_set_up_and_needs_both_sides_after(
     assert "Fireball · 93%" in (await club.red.slash("game begin")).labels
     assert "> **House rule** · Odds on buttons: now off." in (await club.red.slash("game rules", odds=False)).embed
     assert "Fireball" in (await club.blue.tap("Agree")).labels
+
+
+async def test_an_override_that_opens_a_picker_is_good_for_one_roll(club, dice):
+    await sixth(club)
+    dice(1, 2, 1, 3)
+    await club.red.slash("cast", spell="Fire Ball", dice=2)
+    picker = await club.red.tap("Do it anyway", await club.red.slash("cast", spell="Fire Ball"))
+    card = await club.red.tap("2 dice", picker)
+    assert "moved on" in (await club.red.tap("2 dice", picker)).content
+    await club.blue.slash("wizard item", wizard="necro", item="Dispel Scroll")
+    assert (await club.blue.tap("Ask to undo", card)).content.startswith("**Undo?**")
+
+
+async def test_a_spell_let_through_is_offered_again_when_its_total_falls(club, dice):
+    await old_world(club, dice)
+    dice(4, 5)
+    await club.red.tap("Fireball")
+    await club.blue.slash("pass")
+    assert (await club.red.slash("fix modifier", modifier=-3)).content.endswith("needs 9 to dispel.")
+    assert club.pinged() == [club.blue.id]
+    assert await club.red.suggestions("fix modifier", "spell") == ["Fireball (Archmage)"]
+
+
+async def test_what_both_agreed_takes_both_to_undo(club, dice):
+    await old_world(club, dice)
+    await club.red.slash("game rules", full_level=True)
+    await club.blue.tap("Agree")
+    assert (await club.red.slash("undo")).content.startswith("**Undo?**")

@@ -190,3 +190,13 @@ async def test_autocomplete_offers_only_what_is_legal_now(club, dice):
 async def test_begin_warns_of_a_wizard_with_no_spells(club, dice):
     card = await old_world(club, dice, red={"name": "Hedge Witch", "level": 4})
     assert "Hedge Witch has no lore, and so no spells." in card.embed
+
+
+async def test_a_suggested_faction_spell_is_accepted_with_its_reminder(club, dice):
+    await club.red.slash("game start", channelling=False)
+    await club.red.slash("wizard add", name="Sorcerer", lore="Dark Magic", faction="Chaos")
+    dice(1)
+    await club.red.slash("wizard spells", wizard="sorc")
+    (new,) = await club.red.suggestions("wizard trade", "new", "winds", wizard="sorc")
+    assert new == "Winds of Chaos (Mark of Chaos Undivided)"
+    assert "for Winds of Chaos." in (await club.red.slash("wizard trade", wizard="sorc", spell="word", new=new)).content

@@ -135,3 +135,49 @@ async def test_a_card_that_cannot_be_made_does_not_stop_the_game(club, dice, err
         assert (await club.red.tap("Fireball")).content.endswith("[4] [5]")
     assert errors.pop().exc_info
     assert "needs 12 to dispel" in (await club.blue.slash("game status")).content
+
+
+async def test_a_seat_left_for_a_substitute_keeps_its_say_and_its_secrets(club, dice):
+    await old_world(club, dice, blue_items="Dispel Scroll", channelling=False)
+    dice(1, 2)
+    await club.red.tap("Fireball")
+    await club.blue.slash("game seat", remove=club.blue)
+    assert (await club.red.slash("undo")).content.startswith("**Undo?**")
+    assert "has a seat already" in (await club.red.slash("game seat", player=club.red, army="blue")).content
+    substitute = club.join("Substitute")
+    assert (await substitute.slash("game seat", army="red")).private
+    await substitute.tap("Join")
+    assert (await substitute.tap("Agree")).content.startswith("**Undone**")
+
+
+async def test_a_solo_player_is_asked_which_army_only_when_both_would_do(club, dice):
+    solo = club.red
+    await solo.slash("game start", opponent=solo, channelling=False)
+    await solo.slash("wizard add", **ARCHMAGE, army="red")
+    await solo.slash("wizard add", name="Archmage", lore="Illusion", army="blue")
+    dice(1)
+    assert "knows Mind Razor" in (await solo.tap("Archmage", await solo.slash("wizard spells"))).content
+    await solo.tap("Blue", await solo.slash("wizard set", wizard="arch", state="slain"))
+    assert [wizard.state for wizard in (await game(club)).wizards] == ["ready", "slain"]
+
+
+async def test_a_player_who_holds_the_game_up_is_not_told_to_wait(club, dice):
+    await old_world(club, dice)
+    dice(4, 5)
+    await club.red.tap("Fireball")
+    assert "the game is waiting for you" in (await club.blue.slash("turn")).content
+
+
+async def test_old_buttons_for_a_form_or_for_keeping_spells_answer_nothing_else(club, dice):
+    await old_world(club, dice, channelling=False)
+    options = await club.red.tap("Options…")
+    dice(1, 2)
+    for name in ("Grub", "Snot"):
+        await club.blue.slash("wizard add", name=name, lore="Waaagh")
+        spells = await club.blue.slash("wizard spells", wizard=name)
+    dice(4, 5)
+    await club.red.tap("Fireball")
+    assert (await club.blue.tap("Keep all spells", spells)).content.startswith("**Kept**")
+    assert (await club.blue.tap("Let it through")).content.startswith("**Let through**")
+    await club.red.slash("wizard remove", wizard="arch")
+    assert "no longer in your army" in (await club.red.tap("Pillar", options)).content

@@ -11,7 +11,7 @@ ARMIES = (
     [{"name": "Weirdnob", "level": 3, "lore": "Waaagh! Magic"}],
 )
 # What a keen player reaches for first, by the tags in the buttons' ids.
-_PREFERENCE = ("phase", "dispel", "luck", "cast", "pass", "turn", "miscast")
+_PREFERENCE = ("phase", "dispel", "luck", "cast", "pass", "keep", "turn", "miscast")
 
 
 def is_private(message):
@@ -25,8 +25,8 @@ def text(message):
 
 
 def roll_number(message):
-    found = re.search(r"Roll (\d+) · [^\n]*$", text(message))
-    return int(found[1]) if found else None
+    found = re.search(r"Roll ([\d,]+) · [^\n]*$", text(message))
+    return int(found[1].replace(",", "")) if found else None
 
 
 def button_ids(message):

@@ -107,7 +107,7 @@ def check_offers(play):
     saved, public = game.save(), seen_by(game, None)
     if game.first is not None:
         sides = [game.prompt.side] if game.prompt else SIDES
-        ways = (do.Pass, do.EndTurn, do.BeginPhase)
+        ways = (do.KeepSpells, do.Pass, do.EndTurn, do.BeginPhase)
         assert any(isinstance(offer.action, ways) for side in sides for offer in edition.offers(public, side))
     for side in SIDES:
         for view in (seen_by(game, side), public):

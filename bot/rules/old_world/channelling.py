@@ -40,8 +40,10 @@ def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
     prompts.check_may_reroll(roll)
     if not roll.failed:
         raise Refusal("not-failed" if roll.verdict not in ("miscast", "outclassed") else "no-reroll-miscast")
-    if roll.wizard is None or (roll.kind == "cast" and cast.spell.bound):
+    if roll.wizard is None:
         raise Refusal("luck-needs-wizard")
+    if roll.kind == "cast" and cast.spell.bound:
+        move.forbid("luck-needs-wizard")
     wizard = move.wizard(roll.wizard)
     pools.check_can_spend(move, wizard, LUCK_COST)
     roster.check_able(move, wizard)
@@ -72,10 +74,10 @@ def magnify(move: Move[OldWorld], action: do.Magnify) -> Ruling:
         key, name, reach = spell.key, spell.name, spell.range
     pool = move.game.pools[wizard.id]
     if key in pool.magnified:
-        raise Refusal("magnified", wizard=wizard.name, inches=pool.magnified[key])
+        move.forbid("magnified", wizard=wizard.name, inches=pool.magnified[key])
     yield None
     pool.left -= 1
-    inches = pool.magnified[key] = move.roll(1)[0]
+    inches = pool.magnified[key] = pool.magnified.get(key, 0) + move.roll(1)[0]
     if spell_item := next((item for item in wizard.items if item.spell and item.spell.key == key), None):
         spell_item.revealed = True
     total = str(reach + inches) if isinstance(reach, int) else f"{reach}+{inches}" if "D" in reach else f"+{inches}"

@@ -79,7 +79,7 @@ def candidates(game: OldWorld, side: int) -> Iterator[do.Action]:
         if prompt := game.spell_prompt(wizard.id):
             answers = (do.PickSpell,) if prompt.kind == "pick" else (do.ChannelSpell, do.Trade)
             yield from (answer(wizard.id) for answer in answers)
-            yield do.Pass(wizard.id)
+            yield do.KeepSpells(wizard.id)
         elif not wizard.spells or wizard.holding("extra-spell"):
             yield do.GenerateSpells(wizard.id)
         if game.turn and pools.lacks_pool(game, wizard):

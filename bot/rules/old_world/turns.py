@@ -8,14 +8,13 @@ from bot.rules.game import Casting
 from bot.rules.move import Move, Ruling
 from bot.rules.old_world import dispelling, judging, rerolls
 from bot.rules.old_world.game import OldWorld
-from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side, other
 from bot.rules.secrecy import seen_by
 
 
-def decline(move: Move[OldWorld], action: do.Pass) -> Ruling:
-    if action.wizard is not None or not prompts.asked(move):
-        yield from spellbook.keep(move, action)
+def decline(move: Move[OldWorld], _: do.Pass) -> Ruling:
+    if not prompts.asked(move):
+        yield from spellbook.keep(move, do.KeepSpells())
         return
     yield None
     prompts.decline(move)
@@ -24,8 +23,7 @@ def decline(move: Move[OldWorld], action: do.Pass) -> Ruling:
 
 def end_turn(move: Move[OldWorld], _: do.EndTurn) -> Ruling:
     prompts.check_may_move(move)
-    if move.game.active != move.side:
-        raise Refusal("not-your-turn", side=move.game.active)
+    prompts.check_own_turn(move)
     yield None
     prompts.move_on(move)
     next_turn(move)

@@ -6,7 +6,7 @@ from bot.rules import actions as do
 from bot.rules import lasting, prompts, roster
 from bot.rules.game import Casting, Wizard
 from bot.rules.move import Choose, Move, Ruling
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, refuse_idle
 from bot.rules.rolls import other
 from bot.rules.secrecy import seen_by
 from bot.rules.sixth import judging, phase, pools
@@ -53,7 +53,7 @@ def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
         raise Refusal("no-miscast")
     wizard = move.wizard(casting.wizard)
     if action.effect is None:
-        raise Choose("effect", (do.ApplyMiscast(effect) for effect in MENU))
+        raise Choose("effect", (do.ApplyMiscast(effect, action.dice) for effect in MENU))
     if action.effect in game.applied:
         raise Refusal("no-change")
     if action.effect == "lose-dice":
@@ -64,6 +64,8 @@ def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
             raise Choose("dice", (do.ApplyMiscast("lose-dice", dice) for dice in range(1, left + 1)))
         if not 0 < action.dice <= left:
             raise Refusal("dice-short", pool="power", wanted=action.dice, left=left)
+    else:
+        refuse_idle(dice=action.dice)
     yield None
     if prompts.asked(move):
         game.prompt = None

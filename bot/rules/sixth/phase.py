@@ -35,8 +35,8 @@ def begin_phase(move: Move[Sixth], _: do.BeginPhase) -> Ruling:
 
 def check_own_phase(move: Move[Sixth]) -> None:
     """Once the casting is over, only the other side has anything left to do."""
-    game = move.game
-    if game.active != move.side or game.phase == "closing":
+    prompts.check_own_turn(move)
+    if move.game.phase == "closing":
         raise Refusal("not-your-turn", side=other(move.side))
 
 
@@ -102,8 +102,7 @@ def _begin(move: Move[Sixth]) -> None:
 
 def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
     prompts.check_may_move(move)
-    if move.game.active != move.side:
-        raise Refusal("not-your-turn", side=move.game.active)
+    prompts.check_own_turn(move)
     yield None
     prompts.move_on(move)
     close(move)
@@ -116,10 +115,10 @@ def close(move: Move[Sixth]) -> None:
         ask_next(move)
 
 
-def decline(move: Move[Sixth], action: do.Pass) -> Ruling:
+def decline(move: Move[Sixth], _: do.Pass) -> Ruling:
     game = move.game
-    if action.wizard is not None or not game.prompt or not prompts.asked(move):
-        yield from spellbook.keep(move, action)
+    if not game.prompt or not prompts.asked(move):
+        yield from spellbook.keep(move, do.KeepSpells())
         return
     leftover = game.prompt.kind == "leftover"
     yield None

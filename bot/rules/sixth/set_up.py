@@ -43,7 +43,7 @@ def set_army(move: Move[Sixth], action: do.SetArmy) -> Ruling:
 def candidates(game: Sixth, side: int) -> Iterator[do.Action]:
     for wizard in game.army_of(side):
         if game.spell_prompt(wizard.id):
-            yield from (do.Trade(wizard.id), do.Pass(wizard.id))
+            yield from (do.Trade(wizard.id), do.KeepSpells(wizard.id))
         elif not (wizard.generated or wizard.given) or wizard.holding("extra-spell"):
             yield do.GenerateSpells(wizard.id)
 

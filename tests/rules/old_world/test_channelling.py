@@ -56,7 +56,6 @@ def test_luck_rerolls_a_failed_cast_once_and_its_doubles_take_effect(faces, verd
         (2, "Fireball", (1, 1, 3, 4), "no-reroll-miscast"),
         (2, "Fireball", (4, 4), "not-failed"),
         (1, "Fireball", (1, 2), "pool-short"),
-        (2, "Ruby Ring", (1, 2), "luck-needs-wizard"),
     ],
 )
 def test_luck_is_not_for_every_cast(pool, spell, faces, code):
@@ -64,6 +63,13 @@ def test_luck_is_not_for_every_cast(pool, spell, faces, code):
     game.cast(*faces, spell=spell)
     assert game.prompt != (RED, "reroll")
     assert game.impossible(RED, do.Luck()) == code
+
+
+def test_luck_is_not_for_a_bound_spell():
+    game = Battle(pools=(2, 0), items="Ruby Ring")
+    game.cast(1, 2, spell="Ruby Ring")
+    assert game.prompt is None
+    assert game.forbidden(RED, do.Luck()) == "luck-needs-wizard"
 
 
 @pytest.mark.parametrize(
@@ -88,7 +94,7 @@ def test_a_magnified_range_costs_a_die_and_no_attempt_and_combines_with_luck():
     game = Battle(pools=(4, 0))
     game.do(RED, do.Magnify("Mage", "Fireball"), 3)
     assert (game.facts("magnified")["range"], game.pool("Mage"), game.game.castings) == ("27", 3, [])
-    assert game.impossible(RED, do.Magnify("Mage", "Fireball")) == "magnified"
+    assert game.forbidden(RED, do.Magnify("Mage", "Fireball")) == "magnified"
     game.cast(1, 2)
     assert game.facts("range-magnified") == {"inches": 3}
     assert game.do(RED, do.Luck(), 4, 4).success

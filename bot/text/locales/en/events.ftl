@@ -42,6 +42,7 @@ event-value-edited = ✎ Casting value { $value }+, as set by the players for th
 event-value-declared = ✎ Casting value { $value }+, in place of { $printed }+.
 event-will-last = The spell { $lasts }.
 event-item-applies = **{ $item }** · { $wizard } reveals it.
+event-item-late = ✎ { $item } was added after set-up.
 event-let-through = { $spell } is let through.
 event-declined = { $kind ->
     [dispel] **Let through** · { $spell } takes effect.
@@ -159,7 +160,7 @@ event-pool-fixed = **Fixed** · { $pool ->
     [dispel] Dispel dice
    *[channelling] { $wizard }'s Channelling dice
     }: { $before } → { $after }.
-event-undo-asked = **Undo?** · { $side } asks to give up what is quoted here.
+event-undo-asked = **Undo?** · { $side } asks to undo what is quoted here.
 event-consent-asked = **Change?** · { $side } asks for the change quoted here.
 event-request-refused = **Refused** · { $side } does not agree. The game stands.
 event-request-agreed = { $side } agreed.

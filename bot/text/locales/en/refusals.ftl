@@ -27,7 +27,8 @@ refusal-cannot-attach = I need the Attach Files permission here for that. Ask a 
 refusal-download-failed = I could not fetch that file from Discord. Attach it again.
 refusal-chain-spent = This game has used all { $most } of its rolls. End it, and start another.
 refusal-foreign-command = That is not part of { $edition }, which this game plays. `/help` shows what is.
-refusal-foreign-option = **{ $option }** is not part of { $edition }. Leave it out.
+refusal-foreign-option = Here, the option **{ $option }** is not part of { $edition }. Leave it out.
+refusal-idle-option = The option **{ $option }** would do nothing with the others. Leave it out.
 refusal-no-change = That would change nothing. `/game status` shows how things stand.
 
 ## Names
@@ -65,6 +66,7 @@ refusal-unknown-item = I do not know the item “{ $typed }”. { $count ->
     [0] {""}
    *[other] { -nearest } { $near }.{" "}
     }If it touches magic, make it a custom item.
+    .next = None of the items that you named was added.
 refusal-unknown-held-item = No item “{ $typed }” is held for this. { $count ->
     [0] {""}
    *[other] { -nearest } { $near }.{" "}
@@ -97,6 +99,7 @@ refusal-begun = The game has begun. `/game status` shows where it stands.
 refusal-waiting = { $side } must answer first. `/game status` shows the question.
 refusal-prompt-first = { $side } must first answer the open prompt. Then fix the earlier roll.
 refusal-no-prompt = Nothing is asked of you. To end your turn, use `/turn`.
+refusal-answer-first = It is not your turn, but the game is waiting for you. Answer on the newest card, or `/pass`.
 refusal-not-your-turn = It is { $side }'s turn. Wait for them to end it.
 refusal-phase-begun = Your Magic phase has begun already. Cast, or end it.
 refusal-phase-not-begun = There are no pools until the Magic phase begins. Begin it first.
@@ -128,8 +131,10 @@ refusal-no-pool = { $wizard } has no Level, and so no Channelling pool. Choose a
 refusal-pool-first = { $wizard } has no pool yet. Roll it with `/channel pool`.
 refusal-pool-rolled = { $wizard }'s pool is rolled, and it never refills. If it is wrong, use `/fix pool`.
 refusal-pool-short = That costs { $cost }, and { $wizard }'s Channelling pool has { $left }. If that is wrong, use `/fix pool`.
-refusal-luck-needs-wizard = Channelled Luck is not for a Fated dispel or a Bound spell. Play on.
-refusal-magnified = { $wizard } has added { $inches }″ already, and it is one die an attempt. Make the attempt, or leave it.
+refusal-luck-needs-wizard = Channelled Luck is not for a Fated dispel or a Bound spell.
+    .next = Play on.
+refusal-magnified = { $wizard } has added { $inches }″ already, and it is one die an attempt.
+    .next = Make the attempt, or leave it.
 refusal-no-range = { $spell } has no range to magnify.
     .next = Choose another spell.
 

@@ -41,6 +41,7 @@ event-value-edited = ✎ Сложность { $value }+: так решили и�
 event-value-declared = ✎ Сложность { $value }+ вместо { $printed }+.
 event-will-last = Заклинание { $lasts }.
 event-item-applies = **{ $item }** · { $wizard } раскрывает эту вещь.
+event-item-late = ✎ Вещь { $item } добавлена после подготовки.
 event-let-through = Заклинание { $spell } пропущено.
 event-declined = { $kind ->
     [dispel] **Пропущено** · { $spell } срабатывает.

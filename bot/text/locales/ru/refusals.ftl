@@ -28,6 +28,7 @@ refusal-download-failed = Не удалось скачать файл из Disco
 refusal-chain-spent = В этой партии кончились броски: их было { $most }. Завершите её и начните новую.
 refusal-foreign-command = В правилах этой партии ({ $edition }) такого нет. Что есть, покажет `/help`.
 refusal-foreign-option = Параметр **{ $option }** не для этих правил ({ $edition }). Уберите его.
+refusal-idle-option = Параметр **{ $option }** вместе с остальными ничего не меняет. Уберите его.
 refusal-no-change = Это ничего не изменит. `/game status` покажет, как обстоят дела.
 
 ## Names
@@ -65,6 +66,7 @@ refusal-unknown-item = Я не знаю вещи «{ $typed }». { $count ->
     [0] {""}
    *[other] { -nearest } { $near }.{" "}
     }Если она влияет на магию, создайте свою вещь.
+    .next = Ни одна из названных вещей не добавлена.
 refusal-unknown-held-item = Подходящей вещи «{ $typed }» у вас нет. { $count ->
     [0] {""}
    *[other] { -nearest } { $near }.{" "}
@@ -97,6 +99,7 @@ refusal-begun = Партия уже началась. `/game status` покаж�
 refusal-waiting = Сначала должны ответить { $side }. Вопрос покажет `/game status`.
 refusal-prompt-first = Сначала { $side } должны ответить на открытый вопрос. Потом исправьте прошлый бросок.
 refusal-no-prompt = Вас ни о чём не спрашивают. Закончить ход можно через `/turn`.
+refusal-answer-first = Сейчас не ваш ход, но игра ждёт вашего ответа. Ответьте на последней карточке или командой `/pass`.
 refusal-not-your-turn = Сейчас ходят { $side }. Дождитесь конца их хода.
 refusal-phase-begun = Ваша фаза магии уже идёт. Колдуйте или закончите её.
 refusal-phase-not-begun = До начала фазы магии пулов нет. Сначала начните её.
@@ -132,8 +135,10 @@ refusal-no-pool = У модели { $wizard } нет уровня, а значи
 refusal-pool-first = { $wizard } пока без пула. Бросьте на него через `/channel pool`.
 refusal-pool-rolled = У модели { $wizard } уже есть пул, и он не пополняется. Если в нём ошибка, поможет `/fix pool`.
 refusal-pool-short = Нужно кубиков ченнелинга: { $cost }, а в пуле ({ $wizard }) осталось { $left }. Если это ошибка, поможет `/fix pool`.
-refusal-luck-needs-wizard = Удача ченнелинга не действует на рассеивание судьбы и связанные заклинания. Играйте дальше.
-refusal-magnified = { $wizard } уже добавляет { $inches }″, а на попытку тратится один кубик. Сделайте попытку или откажитесь от неё.
+refusal-luck-needs-wizard = Удача ченнелинга не действует на рассеивание судьбы и связанные заклинания.
+    .next = Играйте дальше.
+refusal-magnified = { $wizard } уже добавляет { $inches }″, а на попытку тратится один кубик.
+    .next = Сделайте попытку или откажитесь от неё.
 refusal-no-range = У заклинания { $spell } нет дальности, которую можно увеличить.
     .next = Выберите другое.
 
