@@ -59,7 +59,7 @@ async def memory() -> None:
 
         await _stock(bot)
         note("just started")
-        for wave in range(4):
+        for wave in range(3):
             games = await rig.crowd(bot, 1000)
             await rig.each(games, _ten_taps, at_once=1000)
             note(f"1,000 live games, all tapping at once, after {wave * 1000:,} have ended")

@@ -49,7 +49,9 @@ async def running(peer: str | None = None, **settings: str) -> AsyncIterator[Pro
                 yield bot
             finally:
                 await bot.kill()
-            if trouble := [line for line in bot.log.splitlines() if " INFO " not in line and not peer]:
+            # On a busy process, discord.py can time a heartbeat's answer against the beat before.
+            lines = [] if peer else bot.log.splitlines()
+            if trouble := [line for line in lines if " INFO " not in line and "Can't keep up" not in line]:
                 raise RuntimeError("the bot logged trouble:\n" + "\n".join(trouble[:40]))
 
 
