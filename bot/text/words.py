@@ -7,7 +7,8 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
 
 from bot.rules.refusal import Fact
 
@@ -22,6 +23,8 @@ CODED = frozenset({"side", "edition", "rule", "lasts", "verdict", "state"})
 # Besides markdown: mentions, timestamps and commands begin with <, links have : or a dot, lists have a lead-in.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:]|\.(?=[^\W\d])|^[-+]|(?<=\d)\.(?= )")
 
+_BLANKS = str.maketrans({"{": "{{", "}": "}}", "\x02": "{", "\x03": "}"})
+
 
 class Markup(str):
     """Our own text, which is not escaped again."""
@@ -34,18 +37,30 @@ def escape(text: str) -> Markup:
     return Markup(_MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b"))
 
 
-class _Count(FluentInt):
-    """Picks plurals as any number does, but is written as plain digits, which is several times quicker."""
+class _Deciders(Visitor):
+    """Finds the facts whose value a message's wording depends on, beyond whether they are empty."""
 
-    def format(self, locale: object) -> str:
-        return str(int(self))
+    def __init__(self) -> None:
+        self.names: set[str] = set()
 
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
+        if isinstance(node.selector, ast.VariableReference):
+            self.names.add(node.selector.id.name)
+        self.generic_visit(node)
 
-_count = lru_cache(maxsize=1024)(_Count)
+    def visit_FunctionReference(self, node: ast.FunctionReference) -> None:  # noqa: N802
+        if node.id.name != "FILLED":
+            self.names.update(
+                arg.id.name for arg in node.arguments.positional if isinstance(arg, ast.VariableReference)
+            )
 
 
 class Words:
-    """One language. Call it for markdown, and use `plain` for labels, which Discord shows as they are."""
+    """One language. Call it for markdown, and use `plain` for labels, which Discord shows as they are.
+
+    Fluent is slow for a hot path. So it words a message once for each set of deciding facts, leaving blanks for the
+    rest, and names and numbers are filled in afterwards.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -54,42 +69,52 @@ class Words:
             "SIGNED": lambda n: f"{n:+}" if n else "0",
         }
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        self._deciders: dict[str, frozenset[str]] = {}
         for file in LOCALES.joinpath(language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text("utf-8-sig")))
-        # Fluent is slow for a hot path, and most lines of a battle recur.
-        self._format = lru_cache(maxsize=16384)(self._render)
+                self._add(FluentResource(file.read_text("utf-8-sig")))
+        self._template = lru_cache(maxsize=8192)(self._word)
 
     def __call__(self, key: str, /, **facts: Fact) -> Markup:
         for name, fact in facts.items():
             if type(fact) is str and name not in CODED:
                 facts[name] = escape(fact)
-        return self._format(key, tuple(facts.items()))
+        return Markup(self.plain(key, **facts))
 
     def plain(self, key: str, /, **facts: Fact) -> str:
-        return str(self._format(key, tuple(facts.items())))
+        if not facts:
+            return self._template(key, ()).format()
+        deciders = self._deciders[key]
+        shape = tuple([(name, fact if name in deciders or fact == "" else None) for name, fact in facts.items()])
+        return self._template(key, shape).format_map(facts)
 
     def has(self, key: str) -> bool:
-        name, _, attribute = key.partition(".")
-        return self._bundle.has_message(name) and (
-            not attribute or attribute in self._bundle.get_message(name).attributes
-        )
+        return key in self._deciders
 
-    def _render(self, key: str, facts: tuple[tuple[str, Fact], ...]) -> Markup:
+    def _add(self, resource: ast.Resource) -> None:
+        self._bundle.add_resource(resource)
+        for message in resource.body:
+            if isinstance(message, ast.Message):
+                found = _Deciders()
+                found.visit(message)
+                name = message.id.name
+                for key in (name, *(f"{name}.{attribute.id.name}" for attribute in message.attributes)):
+                    self._deciders[key] = CODED | found.names
+
+    def _word(self, key: str, shape: tuple[tuple[str, Fact | None], ...]) -> str:
+        """The message for `str.format`, with a blank for each fact that is None."""
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        known = {fact: self._argument(fact, value) for fact, value in facts}
-        text, errors = self._bundle.format_pattern(pattern, known)
+        given = {
+            fact: self.plain(f"{fact}-{value}") if fact in CODED else f"\x02{fact}\x03" if value is None else value
+            for fact, value in shape
+        }
+        text, errors = self._bundle.format_pattern(pattern, given)
         if errors:
             log.error("Message %s in %s: %s", key, self.language, errors)
-        return Markup(text)
-
-    def _argument(self, name: str, fact: Fact) -> Fact:
-        if name in CODED:
-            return self._format(f"{name}-{fact}", ())
-        return _count(fact) if isinstance(fact, int) else fact
+        return str(text).translate(_BLANKS)
 
 
 def language_of(locale: str) -> str:
