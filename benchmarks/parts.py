@@ -67,15 +67,23 @@ def _table(edition: str, *, items: tuple[str, ...] = (), **house_rules: bool) ->
 
 
 def _casts(table: Table, dice: int | None = None) -> Job:
-    """Ten casts with fresh dice: each the ruling, the saved state and the card, but neither the disk nor Discord."""
-    wizard = table.game.wizards[0]
-    cast = do.Cast(wizard.id, wizard.repertoire[0].key, dice=dice)
+    """Ten casts, each with its dispel: the rulings, saved states and cards, but neither the disk nor Discord."""
+    caster, dispeller = table.game.wizards
+    # The modifier makes nearly every cast succeed, so that both editions have as many dispels to make.
+    cast = do.Cast(caster.id, caster.repertoire[0].key, dice=dice, modifier=4)
+    dispel = do.Dispel(dice=dice) if dice else do.Dispel(wizard=dispeller.id)
+
+    def made(table: Table, side: int, action: do.Action) -> Table:
+        after = _act(table, side, action)
+        after.game.save()
+        messages.messages(results.result(words("en"), after), taps.Ids(1), embeds=True)
+        return after
 
     def job() -> None:
         for _ in range(10):
-            after = _act(table, 0, cast)
-            after.game.save()
-            messages.messages(results.result(words("en"), after), taps.Ids(1), embeds=True)
+            after = made(table, 0, cast)
+            if after.game.prompt and after.game.prompt.kind == "dispel":
+                made(after, 1, dispel)
 
     return job
 
@@ -134,10 +142,18 @@ def _reading(text: str) -> tuple[str, Job]:
 async def run() -> None:
     report.heading("Part", "CPU", "Against", "CPU", "Ratio")
     plain = _casts(_table("old-world"))
-    _compare("Ten 6th edition casts, 30 dice in each pool", _casts(_table("sixth"), 4), "The Old World", plain, 200)
+    _compare(
+        "Ten 6th edition casts and dispels, 30 dice in each pool",
+        _casts(_table("sixth"), 2),
+        "The Old World",
+        plain,
+        200,
+    )
     armed = _table("old-world", items=("Dispel Scroll", "Power Scroll", "Earthing Rod"))
-    _compare("Ten plain casts, three unused items a Wizard", _casts(armed), "no items", plain, 200)
-    _compare("Ten plain casts, odds on the buttons", plain, "odds off", _casts(_table("old-world", odds=False)), 200)
+    _compare("Ten casts and dispels, three unused items a Wizard", _casts(armed), "no items", plain, 200)
+    _compare(
+        "Ten casts and dispels, odds on the buttons", plain, "odds off", _casts(_table("old-world", odds=False)), 200
+    )
     if _our_odds() != _icepool_odds():
         raise RuntimeError("icepool was asked another question")
     _compare("Odds of 30 dice, cold", _our_odds, "icepool", _icepool_odds, 5)

@@ -32,6 +32,7 @@ class Glossary:
         # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
         innate = {name for rules in edition.unit_rules.values() for name in rules}
         self._items = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
+        self.magic_words = {*self._items, *self.bound_lores, *edition.bound_spells}
 
     def army_is(self, pattern: str | re.Pattern[str]) -> bool:
         return any(re.fullmatch(pattern, army) for army in self.armies)
@@ -43,6 +44,8 @@ class Glossary:
 
     def _rules_of(self, unit: str) -> list[Item]:
         """What a unit has by being what it is."""
+        if not self._unit_rules:
+            return []
         names = [fold(unit), *(f"{army} {fold(unit)}" for army in self.armies)]
         return [
             item for pattern, items in self._unit_rules.items() if any(map(pattern.fullmatch, names)) for item in items

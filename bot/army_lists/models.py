@@ -1,5 +1,6 @@
 """Finds the Wizards, and the others who matter to magic, in one unit."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -14,10 +15,13 @@ from bot.rules.lores import Lore
 from bot.rules.names import fold
 
 HIGHEST_LEVEL = 4
+_ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
 
 
 def models(unit: Unit, glossary: Glossary) -> Iterator[Model]:
     """A member who is a Wizard stands alone, with what the whole unit has. The rest stay together."""
+    if not unit.members and not unit.base_level and not any(_may_matter(trait, glossary) for trait in unit.traits):
+        return
     wizards, others = [], []
     for member in unit.members:
         whole = replace(member, traits=list(_all_traits(member)))
@@ -39,6 +43,19 @@ def models(unit: Unit, glossary: Glossary) -> Iterator[Model]:
 def might_be_wizard(unit: Unit, glossary: Glossary) -> bool:
     """Old text exports leave out a Level that cost nothing, and print a lore for non-Wizards too."""
     return any(trait.source == "text" and fold(trait.name) in glossary.lores for trait in unit.traits)
+
+
+def _may_matter(trait: Trait, glossary: Glossary) -> bool:
+    """Most units have nothing to do with magic. This errs toward yes, and spares them the closer look."""
+    name = fold(trait.name)
+    return bool(
+        trait.casting_dice
+        or trait.touches_magic
+        or name in glossary.magic_words
+        or levels(trait.name)
+        or _ANY_KIND.fullmatch(name)
+        or (glossary.rules_of(trait.name) if trait.source == "unit" else "(" in trait.name and glossary.item(trait))
+    )
 
 
 def _all_traits(unit: Unit) -> Iterator[Trait]:

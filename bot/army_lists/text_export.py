@@ -1,7 +1,7 @@
 """The builders' text exports. Each layout is a line that names a unit, then its options on that line or beneath."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, pairwise
 
@@ -86,7 +86,16 @@ def _unit(line: str) -> Unit:
     return Unit(name, traits=[Trait(name, "unit"), *_options(options)], copies=copies)
 
 
-def _options(text: str) -> Iterator[Trait]:
+def _options(text: str) -> Iterable[Trait]:
+    return _short_options(text) if len(text) <= LONGEST_LABEL else _each_option(text)
+
+
+@lru_cache(maxsize=1024)  # Where each option has a line, units share most of their lines.
+def _short_options(text: str) -> tuple[Trait, ...]:
+    return tuple(_each_option(text))
+
+
+def _each_option(text: str) -> Iterator[Trait]:
     """Brackets hold further options. So may parentheses, but they also hold remarks, which are no magic items."""
     remark = False
     for piece in _SEPARATOR.split(_POINTS.sub("", text)):

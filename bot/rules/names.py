@@ -45,7 +45,9 @@ def target(text: str) -> str:
 def fold(name: str) -> str:
     """What is left of a name without letter case, accents, punctuation, "the" and "Lore of"."""
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name).casefold())
-    words = re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    if not letters.isascii():
+        letters = "".join(c for c in letters if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", letters)
     return _LEAD_IN.sub("", " ".join(words)) or tidy(name)
 
 

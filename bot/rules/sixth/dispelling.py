@@ -16,6 +16,7 @@ from bot.rules.sixth import judging, phase, pools, rolling
 from bot.rules.sixth.game import Sixth
 
 EFFECTS: tuple[Effect, ...] = (*rolling.ROLL_EFFECTS, "resistance", "second-attempt")
+_ROW = 5
 RESISTANCES = range(1, 5)  # The buttons offered; any other can be typed.
 
 
@@ -36,7 +37,7 @@ def _dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
     else:
         dispels.check_stoppable(move, casting)
     action = replace(action, spell=casting.id if later else None)
-    if names.fold(str(action.wizard)) == "fated":
+    if isinstance(action.wizard, str) and names.fold(action.wizard) == "fated":
         raise Refusal("foreign-option", option="wizard: Fated", edition=move.edition.id)
     wizard = None if action.wizard is None else move.wizard(action.wizard)
     if wizard:
@@ -167,11 +168,11 @@ def _dispel_outright(move: Move[Sixth], casting: Casting, bearer: Wizard, item: 
     phase.ask_next(move)
 
 
-def answers(game: Sixth, side: Side, most_buttons: int = 6) -> Iterator[do.Action]:
-    """The number of dice is a button. A pool too large for the card has the rest in a picker."""
+def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
+    """The number of dice is a button. A pool too large for one row has the rest in a picker."""
     left = game.power if game.active == side else game.dispel
-    yield from (do.Dispel(dice=dice) for dice in range(1, min(left, most_buttons) + 1))
-    if left > most_buttons:
+    yield from (do.Dispel(dice=dice) for dice in range(1, (left if left <= _ROW else _ROW - 1) + 1))
+    if left > _ROW:
         yield do.Dispel()
     yield do.Dispel(resistance=do.ASK)
     yield from (do.Dispel(item=name) for name in equipment.usable(game.army_of(side), "auto-dispel", "resistance"))
