@@ -7,11 +7,13 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.results import ResponseMessage
 
 from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.store.store import Store
 from bot.ui.client import Aethyr
+from bot.ui.messages import Controls
 
 
 class Post:
@@ -127,6 +129,13 @@ class Club:
         self.posts += answer.posts
         self.interactions += 1
         return answer
+
+    async def repost(self, components: list[dict[str, Any]]) -> Post:
+        """Buttons as some earlier bot posted them."""
+        channel = self.bot.get_partial_messageable(self.channel.id)
+        with self.env.time_context():
+            sent = await channel.send("…", view=Controls(components))
+        return Post(ResponseMessage(self.env, self.env.backend.get_message(self.channel.id, sent.id)))
 
     def pinged(self) -> list[int]:
         """Whom the bot's last message was allowed to ping."""

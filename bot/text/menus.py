@@ -30,6 +30,8 @@ def picker(t: Words, asked: Picker) -> Card:
     first, *rest = (labels.choices(offer.action) for offer in asked.offers)
     others = rest or [labels.choices(asked.action)]
     shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
+    if shared and shared in (first, *rest):  # One option would be left with no label.
+        shared.popitem()
     heading = f"**{escape(', '.join(shared.values()))}** · " if shared else ""
     buttons = [labels.button(offer, without=shared) for offer in asked.offers]
     if asked.action.waive:  # A rule is overridden once, not for the rest of the turn.

@@ -200,3 +200,10 @@ async def test_a_suggested_faction_spell_is_accepted_with_its_reminder(club, dic
     (new,) = await club.red.suggestions("wizard trade", "new", "winds", wizard="sorc")
     assert new == "Winds of Chaos (Mark of Chaos Undivided)"
     assert "for Winds of Chaos." in (await club.red.slash("wizard trade", wizard="sorc", spell="word", new=new)).content
+
+
+async def test_a_picker_names_its_only_wizard_on_the_buttons(club, dice):
+    await old_world(club, dice)
+    dice(4, 5)
+    await club.red.tap("Fireball")
+    assert (await club.blue.slash("dispel", modifier=1)).labels == ["Weirdnob · 29%", "Weirdnob, channelled · 55%"]

@@ -128,7 +128,8 @@ def _check_attempts(casting: Casting, items: list[Item], *, later: bool) -> None
 def _free_dice(move: Move[Sixth], action: do.Dispel, items: list[Item], *, later: bool) -> int:
     """Magic Resistance: the highest counts, never the sum."""
     if action.resistance == do.ASK:
-        raise Choose("resistance", (replace(action, resistance=n) for n in RESISTANCES))
+        options = (replace(action, resistance=n) for n in RESISTANCES)
+        raise Choose("resistance", options, some_legal=not later and not items and action.dice is None)
     pools.check_count(action.resistance or 0)
     free = max((action.resistance or 0, *(item.amount for item in items if item.effect == "resistance")))
     if free and later:

@@ -1,5 +1,7 @@
 """What a Casting roll and a Dispel roll have in common: items, the dice, and what follows them."""
 
+from msgspec.structs import replace
+
 from bot.rules import equipment, lasting, prompts
 from bot.rules.game import Casting
 from bot.rules.items import Effect, Item
@@ -14,16 +16,16 @@ ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 
 def terms_for(game: Sixth, dice: int, target: int, parts: list[Part], items: list[Item]) -> Terms:
     """The dice chosen and those that items add, all of which count."""
-    dice += equipment.amount(items, "extra-dice")
-    pools.check_count(dice)
-    return Terms(
-        dice,
-        target,
-        sum(part.amount for part in parts),
-        d3s=sum(item.effect == "bonus-d3" for item in items),
-        never_irresistible=any(item.never_irresistible for item in items),
-        ones_win="ones_win" in game.house_rules,
-    )
+    terms = Terms(dice, target, sum(part.amount for part in parts), ones_win="ones_win" in game.house_rules)
+    if items:
+        terms = replace(
+            terms,
+            dice=dice + equipment.amount(items, "extra-dice"),
+            d3s=sum(item.effect == "bonus-d3" for item in items),
+            never_irresistible=any(item.never_irresistible for item in items),
+        )
+    pools.check_count(terms.dice)
+    return terms
 
 
 def throw(move: Move[Sixth], casting: Casting, roll: Roll, odds: Odds | None) -> None:
