@@ -5,6 +5,7 @@ import logging
 from msgspec.structs import replace
 
 from bot.dice.throws import throw
+from bot.referee import solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
@@ -20,35 +21,6 @@ from bot.store.rows import Position, Request
 
 log = logging.getLogger(__name__)
 
-# For someone who plays both sides, these mean "try the other". The first few say least about what went wrong.
-_NOT_THEIRS = ("unknown-wizard", "unknown-spell", "spell-not-known", "wizard-gone", "no-wizards")
-_NOT_THIS_SIDE = (
-    *_NOT_THEIRS,
-    "waiting",
-    "not-your-turn",
-    "answer-first",
-    "no-prompt",
-    "nothing-to-dispel",
-    "no-open-roll",
-)
-# These could be either side's at any time, whoever is to act.
-_OF_AN_ARMY = (
-    do.AddWizard
-    | do.Muster
-    | do.SetArmy
-    | do.RemoveWizard
-    | do.SetState
-    | do.GiveItem
-    | do.TakeItem
-    | do.Learn
-    | do.Forget
-    | do.GenerateSpells
-    | do.ChannelPool
-    | do.ChannelSpell
-    | do.Trade
-    | do.RestoreSpell
-)
-
 
 class Picker(Exception):
     """The player has a choice to make first."""
@@ -58,36 +30,12 @@ class Picker(Exception):
         self.table, self.side, self.code, self.action, self.offers = table, side, code, action, offers
 
 
-class WhichArmy(Exception):
-    """Someone who plays both sides has not said which one is meant."""
-
-
-def one_side(table: Table, call: Call) -> Side:
-    sides = table.acting_sides(call)
-    if len(sides) > 1:
-        raise WhichArmy
-    return sides[0]
-
-
 def act(table: Table, call: Call, action: do.Action) -> Change:
-    sides = table.acting_sides(call)
-    if len(sides) > 1 and isinstance(action, _OF_AN_ARMY):
-        able = [side for side in sides if any(table.edition.legal(table.game, side, [action]))]
-        if len(able) > 1:
-            raise WhichArmy
-        sides = able or sides
+    sides = solo.sides_for(table, call, action)
     table.check_open(call)
     if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
         raise Refusal("no-opponent")
-    refusals: list[Refusal] = []
-    for side in sides:
-        try:
-            return step(table, call, side, action, agreed=table.unopposed(call, side))
-        except Refusal as refusal:
-            if refusal.code not in _NOT_THIS_SIDE:
-                raise
-            refusals.append(refusal)
-    raise min(refusals, key=lambda refusal: refusal.code in _NOT_THEIRS)
+    return solo.first_that_fits(sides, lambda side: step(table, call, side, action, agreed=table.unopposed(call, side)))
 
 
 def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: bool) -> Change:

@@ -59,7 +59,7 @@ class Edition(ABC, Generic[G]):
     def weigh(self, game: G, side: Side, action: Action) -> Offer:
         """Checks an action without making it. Raises the `Refusal` that `step` would."""
         try:
-            return Offer(action, next(self._ruling(Move(self, game, side, waive=action.waive), action)))
+            return self._checked(game, side, action)
         except Choose as choice:
             if not choice.some_legal:
                 next(self.choices(game, side, choice))
@@ -87,7 +87,7 @@ class Edition(ABC, Generic[G]):
     def expand(self, game: G, side: Side, action: Action) -> list[Offer]:
         """The picker that this action opens or, if it needs none, the action itself."""
         try:
-            return [Offer(action, next(self._ruling(Move(self, game, side, waive=action.waive), action)))]
+            return [self._checked(game, side, action)]
         except Choose as choice:
             return list(self.choices(game, side, choice))
 
@@ -95,6 +95,10 @@ class Edition(ABC, Generic[G]):
         for rule in changes:
             if rule not in self.house_rules:
                 raise Refusal("foreign-option", option=rule, edition=self.id)
+
+    def _checked(self, game: G, side: Side, action: Action) -> Offer:
+        """Runs the rule's first half alone."""
+        return Offer(action, next(self._ruling(Move(self, game, side, waive=action.waive), action)))
 
     def _ruling(self, move: Move[G], action: Action) -> Ruling:
         rule = self.rules.get(type(action))

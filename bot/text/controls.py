@@ -6,7 +6,7 @@ from bot.rules import actions as do
 from bot.rules.edition import Offer
 from bot.rules.rolls import other
 from bot.text.cards import ROW, ROWS, Button, Row, Tap, lay_out
-from bot.text.intents import Help, ReadList, Show
+from bot.text.intents import Help, PageName, ReadList, Show
 from bot.text.labels import Labels
 from bot.text.words import Words
 
@@ -27,8 +27,8 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     return [*top, *lay_out(_offers(t, table, min(room, 3) * ROW), t.plain("menu-moves"), room), *bottom, tools]
 
 
-def page(t: Words, name: str) -> Button:
-    return Button(t.plain(f"button-page-{name}"), Tap(Show(name)))  # type: ignore[arg-type]
+def page(t: Words, name: PageName) -> Button:
+    return Button(t.plain(f"button-page-{name}"), Tap(Show(name)))
 
 
 def _consent(t: Words, table: Table) -> list[Row]:
@@ -65,16 +65,14 @@ def _offers(t: Words, table: Table, room: int) -> list[Button]:
 
 
 def _folded(labels: Labels, offers: list[Offer]) -> list[Button]:
-    groups: dict[object, list[Offer]] = {}
-    for place, offer in enumerate(offers):
-        groups.setdefault(getattr(offer.action, "wizard", None) or -1 - place, []).append(offer)
+    """Dispels stay as they are, so that a cast and its dispel never take a tap more for each."""
+    owners = [None if isinstance(o.action, do.Dispel) else getattr(o.action, "wizard", None) for o in offers]
     buttons = []
-    for key, group in groups.items():
-        wizard = labels.game.wizard(key) if isinstance(key, int) else None
-        if wizard and len(group) > 1 and not isinstance(group[0].action, do.Dispel):
-            buttons.append(
-                Button(f"{labels.badge}{wizard.name}…", Tap(Show("wizard", wizard.id), labels.side), "primary")
-            )
-        else:
-            buttons += map(labels.button, group)
+    for place, (offer, owner) in enumerate(zip(offers, owners, strict=True)):
+        wizard = labels.game.wizard(owner)
+        if wizard is None or owners.count(owner) == 1:
+            buttons.append(labels.button(offer))
+        elif place == owners.index(owner):
+            tap = Tap(Show("wizard", wizard.id), labels.side)
+            buttons.append(Button(f"{labels.badge}{wizard.name}…", tap, "primary"))
     return buttons

@@ -8,6 +8,7 @@ from bot.army_lists.roster import Roster
 from bot.referee.orders import Order
 from bot.rules.items import RollKind
 
+PageName = Literal["table", "options", "items", "wizard", "rules", "end", "log", "stats", "export"]
 Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]
 
 
@@ -16,7 +17,7 @@ class _Page(Struct, frozen=True, omit_defaults=True, tag_field="do"):
 
 
 class Show(_Page, frozen=True, tag="show"):
-    page: Literal["table", "options", "items", "wizard", "rules", "end", "log", "stats", "export"]
+    page: PageName
     number: int | None = None  # Which Wizard, or which page of the log.
 
 

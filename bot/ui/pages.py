@@ -4,8 +4,8 @@ import asyncio
 
 from bot import army_lists
 from bot.referee import seating
-from bot.referee.play import one_side
 from bot.referee.referee import latest, live
+from bot.referee.solo import one_side
 from bot.rules import actions as do
 from bot.rules.refusal import Refusal
 from bot.text import armoury, forms, menus, previews, records, status

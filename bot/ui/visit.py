@@ -10,8 +10,9 @@ import discord
 from msgspec.structs import replace
 
 from bot.referee.orders import Call
-from bot.referee.play import Picker, WhichArmy
+from bot.referee.play import Picker
 from bot.referee.referee import ShownInstead
+from bot.referee.solo import WhichArmy
 from bot.referee.table import Table
 from bot.rules.refusal import Refusal
 from bot.store.store import DamagedGame
