@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import files
+from types import GenericAlias
 from typing import Literal, TypeVar
 from zlib import crc32
 
@@ -90,5 +91,10 @@ class Lore(Struct, frozen=True, forbid_unknown_fields=True):
 
 def load(package: str, table: str, row: type[T]) -> tuple[T, ...]:
     """The rows of an edition's data file `<table>.toml`, validated."""
-    data = msgspec.toml.decode(files(package).joinpath(f"{table}.toml").read_text(encoding="utf-8-sig"))
-    return tuple(msgspec.convert(entry, row) for entry in data[table])
+    file = files(package).joinpath(f"{table}.toml")
+    try:
+        rows = msgspec.toml.decode(file.read_text(encoding="utf-8-sig")).get(table)
+        loaded: tuple[T, ...] = msgspec.convert(rows, GenericAlias(tuple, (row, ...)))
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise ValueError(f"{file} has a mistake in its `{table}`: {error}") from None
+    return loaded

@@ -9,6 +9,8 @@ import pytest
 from bot.rules import names
 from bot.rules.editions import EDITIONS
 from bot.rules.game import MOST_SPELLS
+from bot.rules.items import Item
+from bot.rules.lores import load
 from bot.rules.names import LONGEST_SPELL_NAME
 
 
@@ -80,3 +82,18 @@ def test_the_old_world_has_no_gaps():
     assert all(spell.values and spell.category and spell.range for spell in edition.catalogue.spells)
     rolled = [lore for lore in edition.catalogue.main_lores if lore.kind == "rolled"]
     assert all([spell.number for spell in lore.spells].count(0) == 1 for lore in rolled)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "got `null`"),
+        ("items = [", "end of document"),
+        ('items = [{name = "Orb", effect = "zap"}]', r"\[0\]\.effect"),
+    ],
+)
+def test_a_mistake_in_a_data_file_is_named_with_its_file_and_place(tmp_path, monkeypatch, text, cause):
+    tmp_path.joinpath("items.toml").write_text(text)
+    monkeypatch.setattr("bot.rules.lores.files", lambda package: tmp_path)
+    with pytest.raises(ValueError, match=f"items.toml has a mistake.*{cause}"):
+        load("any", "items", Item)
