@@ -179,7 +179,7 @@ BAD_FILES = {
     "a list": ("not-export", b"[]"),
     "other JSON": ("not-export", b'{"roster": {}}'),
     "no history": ("not-export", edited(lambda game: game.pop("history"))),
-    "deeply nested": ("not-export", b'{"notes":' + b"[" * 100_000),
+    "deeply nested": ("not-export", b'{"notes":' + b"[" * 100_000 + b"]" * 100_000 + b"}"),
     "a later scheme": ("other-scheme", b'{"rolls": 3, "scheme": "dice-v2"}'),
     "an endless number": ("malformed", GOOD.replace(b'"n":1', b'"n":' + b"9" * 5000)),
     "a commitment that is not hex": ("malformed", edited(lambda game: game.update(commitment="?"))),
