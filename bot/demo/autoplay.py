@@ -1,6 +1,7 @@
 """Plays a game by buttons alone, as two keen and simple players would."""
 
 import json
+import re
 from typing import Any
 
 from bot.demo.club import Answer, Club, Player, Post
@@ -28,10 +29,10 @@ async def set_up(club: Club, edition: str, language: str) -> None:
 
 
 async def move(club: Club) -> str:
-    """Makes the next move on the newest card, and returns its tag."""
+    """Makes the likeliest of the next moves on the newest card, and returns its tag."""
     post = club.newest
     for tag in _PREFERENCE:
-        for control, menu in post.controls():
+        for control, menu in sorted(post.controls(), key=lambda pair: -_chance(pair[0]["label"])):
             _, _, side, _, intent = (control.get("custom_id") or control["value"]).split(":", 4)
             # These armies have no Magic Resistance to claim.
             if json.loads(intent)["do"] == tag and "resistance" not in intent:
@@ -39,6 +40,11 @@ async def move(club: Club) -> str:
                 await _through_pickers(player, await player.press(post, control, menu))
                 return tag
     raise LookupError(f"no way forward among {post.labels}")
+
+
+def _chance(label: str) -> int:
+    shown = re.search(r"(\d+)%", label)
+    return int(shown[1]) if shown else 0
 
 
 async def _through_pickers(player: Player, answer: Answer) -> None:
