@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import urllib.request
+from functools import partial
 
 import pytest
 
@@ -29,7 +30,11 @@ def test_the_auto_demo_plays_six_rounds_and_leaves_nothing_behind(tmp_path, edit
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_with_no_token_the_demo_serves_its_page_and_says_how_to_get_one(tmp_path):
     command = [*AETHYR, "run", "--or-demo"]
-    with subprocess.Popen(command, cwd=tmp_path, env=NO_TOKEN, stdout=subprocess.PIPE, encoding="utf-8") as demo:
+    # A test run that was started in the background would pass on its deafness to Ctrl+C.
+    hearing = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=NO_TOKEN, stdout=subprocess.PIPE, encoding="utf-8", preexec_fn=hearing
+    ) as demo:
         try:
             said = ""
             for line in demo.stdout:
