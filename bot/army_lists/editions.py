@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from bot.army_lists.roster import Kind
+from bot.rules.game import Kind
 
 DWARFS = re.compile(r"(dwarfs|dwarves|dwarfen mountain holds)( \d.*)?")
 KINDS: dict[Kind, re.Pattern[str]] = {

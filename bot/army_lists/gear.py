@@ -2,8 +2,8 @@
 
 from bot.army_lists.editions import MUNDANE
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.limits import MOST_ITEMS
 from bot.army_lists.listing import Trait, levels, quote
+from bot.rules.game import MOST_ITEMS
 from bot.rules.names import fold
 
 

@@ -6,6 +6,5 @@ DEEPEST = 100
 MOST_PHRASES = 250_000  # In a text, where each costs far more memory than its few bytes.
 
 MOST_MODELS = 50
-MOST_ITEMS = 12
 LONGEST_LABEL = 120  # Of any name in a list. `names.fold` caches what it is given.
 LONGEST_QUOTE = 50  # Of a name shown back to the player.

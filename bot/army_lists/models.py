@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from bot.army_lists import gear
 from bot.army_lists.editions import KINDS
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.limits import MOST_ITEMS
 from bot.army_lists.listing import Trait, Unit, levels, quote
-from bot.army_lists.roster import Kind, Model, Note
+from bot.army_lists.roster import Model, Note
+from bot.rules.game import MOST_ITEMS, Kind
 from bot.rules.lores import Lore
 from bot.rules.names import fold
 

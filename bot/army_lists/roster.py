@@ -1,10 +1,8 @@
 """What an army list holds that matters to magic, whatever its format."""
 
-from typing import Literal
-
 from msgspec import Struct, field
 
-Kind = Literal["wizard", "runesmith", "runelord", "anvil", "other"]
+from bot.rules.game import Kind
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from bot.dice.notation import Notation
+from bot.rules.rolls import d3
 
 Roll = Callable[[int], tuple[int, ...]]
 
@@ -77,7 +78,7 @@ def _numbers(notation: Notation, roll: Roll) -> Throw:
 
 
 def _values(notation: Notation, faces: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple((face + 1) // 2 for face in faces) if notation.die == "d3" else faces
+    return tuple(map(d3, faces)) if notation.die == "d3" else faces
 
 
 def _succeeds(notation: Notation, value: int) -> bool:

@@ -9,7 +9,7 @@ from bot.rules import secrecy
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side, other
-from bot.store.rows import Position, Request
+from bot.store.rows import Entry, Position, Request
 from bot.store.store import Store
 
 
@@ -27,7 +27,7 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
     rolled = last.proof or last.table_dice or position.rolls != last.position.rolls
     agreed = last.events[-1].code == "request-agreed"
     if table.unopposed(call, side) or (last.side == side and not rolled and not agreed):
-        return await _undo_last(store, table, side)
+        return await _undo_last(store, table, side, last)
     if position.request == Request(side):
         raise Refusal("already-asked")
     return play.request(table, Request(side), last.events)
@@ -48,14 +48,14 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
     if request.action:
         change = play.step(table, call, request.side, request.action, agreed=True)
     else:
-        change = await _undo_last(store, table, request.side)
+        last, _ = await store.row(table.header.id, table.position.last)
+        change = await _undo_last(store, table, request.side, last)
     return replace(change, events=[*change.events, Event("request-agreed", {"side": side}, aside=True)])
 
 
-async def _undo_last(store: Store, table: Table, side: Side) -> Change:
+async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Change:
     """Appends a copy of the earlier game. The undone row stays in the record, and roll numbers never rewind."""
     now = table.position
-    last, _ = await store.row(table.header.id, now.last)
     before, state = await store.row(table.header.id, now.last - 1)
     game = secrecy.rewound(table.game, table.edition.state.load(state))
     events = [Event("undone", {"side": side}), *play.quoted(last.events)]

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from bot.rules import actions as do
 from bot.rules import equipment, names
-from bot.rules.game import MOST_SPELLS, Wizard
+from bot.rules.game import MOST_SPELLS, Casting, Game, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move
 from bot.rules.refusal import Refusal
+from bot.rules.rolls import Part, Roll, Terms
 
 UNKNOWN_VALUES = range(3, 19)  # The buttons offered where we lack a casting value; any other can be typed.
 
@@ -92,3 +93,16 @@ def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:
 
 def values_to_ask(action: do.Cast, wizard: Wizard, spell: Spell, values: Iterable[int], code: str = "value") -> Choose:
     return Choose(code, (replace(pinned(action, wizard, spell), value=value) for value in values))
+
+
+def attempt(
+    move: Move[Any], wizard: Wizard, spell: Spell, terms: Terms, parts: Iterable[Part], *, value: int, target: str
+) -> Casting:
+    """Enters a casting in the game, with its roll still to throw."""
+    game: Game = move.game
+    roll = Roll(kind="cast", side=move.side, turn=game.turn, terms=terms, wizard=wizard.id, parts=tuple(parts))
+    casting = Casting(
+        id=game.new_id(), wizard=wizard.id, caster=wizard.name, spell=spell, value=value, roll=roll, target=target
+    )
+    game.castings.append(casting)
+    return casting

@@ -1,5 +1,6 @@
 """What a dispel is aimed at, and the checks that every edition makes on it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from bot.rules import actions as do
@@ -8,7 +9,7 @@ from bot.rules.game import Casting, Game, Wizard
 from bot.rules.items import Item
 from bot.rules.move import Move
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Roll, Terms
+from bot.rules.rolls import Roll, Side, Terms
 
 
 def just_cast(move: Move[Any], action: do.Dispel) -> Casting | None:
@@ -40,7 +41,7 @@ def check_first_attempt(casting: Casting) -> None:
 
 def check_stoppable(move: Move[Any], casting: Casting) -> None:
     if casting.roll.unstoppable:
-        move.forbid("unstoppable", spell=casting.spell.name, edition=move.edition.id)
+        move.forbid("unstoppable", spell=casting.spell.name)
 
 
 def automatic_item(move: Move[Any], action: do.Dispel, casting: Casting) -> tuple[Wizard, Item] | None:
@@ -75,3 +76,8 @@ def outright(move: Move[Any], casting: Casting, bearer: Wizard, item: Item, *, l
     casting.dispels.append(roll)
     move.tell_roll(casting, roll)
     prompts.open_roll(move.game, None)
+
+
+def later_candidates(game: Game, side: Side) -> Iterator[do.Action]:
+    """A dispel at each enemy spell in play."""
+    return (do.Dispel(casting.id) for casting in game.in_play() if casting.side != side)

@@ -15,7 +15,7 @@ from bot.rules.refusal import Refusal, refuse_idle
 from bot.rules.rolls import Part, Roll
 
 REROLLS: tuple[Effect, ...] = ("reroll-failed", "reroll-any")
-_MAY_BE_UNASKED: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
+ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 _ALWAYS_DECLARED: tuple[Effect, ...] = (
     *REROLLS,
     "auto-dispel",
@@ -101,7 +101,7 @@ def _custom(move: Move[Any], action: do.GiveItem, effect: Effect) -> Item:
 
 
 def _uses(effect: Effect, chosen: Uses | None) -> Uses:
-    if effect in _MAY_BE_UNASKED:
+    if effect in ROLL_EFFECTS:
         return chosen or ("always" if effect == "bonus" else "game")
     if effect in _ALWAYS_DECLARED:
         return (

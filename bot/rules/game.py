@@ -175,7 +175,7 @@ Known = TypeVar("Known", Wizard, Casting)
 
 
 def _by_id(things: list[Known], wanted: int | None) -> Known | None:
-    # A plain loop: every offer comes through here, and a generator takes three times as long.
+    # A plain loop: every offer comes through here, and it is quicker than a generator.
     for thing in things:
         if thing.id == wanted:
             return thing

@@ -10,7 +10,7 @@ from math import factorial, prod
 from msgspec import Struct
 
 from bot.rules.items import RollKind
-from bot.rules.rolls import FAILURES, SUCCESSES, Judge, Summary, Terms, Verdict, d3
+from bot.rules.rolls import FAILURES, MISHAPS, SUCCESSES, Judge, Summary, Terms, Verdict, d3
 
 Ways = tuple[tuple[Summary, int], ...]
 
@@ -47,7 +47,7 @@ class Chances(Counter[Verdict]):
 
     @property
     def mishap(self) -> Fraction:
-        return self.of("miscast", "outclassed")
+        return self.of(*MISHAPS)
 
 
 def chances(judge: Judge, terms: Terms) -> Chances:

@@ -14,7 +14,8 @@ Verdict = Literal[
     "cast", "failed", "miscast", "perfect", "irresistible", "dispelled", "not-dispelled", "unbinding", "outclassed"
 ]
 SUCCESSES: tuple[Verdict, ...] = ("cast", "perfect", "irresistible", "dispelled", "unbinding")
-FAILURES: tuple[Verdict, ...] = ("failed", "not-dispelled")  # A miscast is neither.
+FAILURES: tuple[Verdict, ...] = ("failed", "not-dispelled")
+MISHAPS: tuple[Verdict, ...] = ("miscast", "outclassed")  # Neither, until the Miscast table is rolled.
 
 
 def other(side: Side) -> Side:
@@ -94,6 +95,10 @@ class Roll(Struct, omit_defaults=True, kw_only=True):
     @property
     def failed(self) -> bool:
         return self.verdict in FAILURES
+
+    @property
+    def mishap(self) -> bool:
+        return self.verdict in MISHAPS
 
     @property
     def modifier(self) -> int:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import equipment, lasting, names, prompts
+from bot.rules import equipment, lasting, names, prompts, spellbook
 from bot.rules.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Army, Game, State, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
@@ -131,4 +131,4 @@ def _introduce(move: Move[Any], wizard: Wizard) -> None:
     lore = move.edition.catalogue.lores.get(wizard.lore)
     move.note("model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
     if wizard.spells:
-        move.note("knows", wizard=wizard.name, spells=", ".join(spell.name for spell in wizard.spells))
+        move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))

@@ -65,7 +65,7 @@ def _offers(t: Words, table: Table, room: int) -> list[Button]:
 
 
 def _folded(labels: Labels, offers: list[Offer]) -> list[Button]:
-    """Dispels stay as they are, so that a cast and its dispel never take a tap more for each."""
+    """Dispels are never folded, so folding costs a cast and its dispel one tap at most."""
     owners = [None if isinstance(o.action, do.Dispel) else getattr(o.action, "wizard", None) for o in offers]
     buttons = []
     for place, (offer, owner) in enumerate(zip(offers, owners, strict=True)):

@@ -23,7 +23,7 @@ def headline(t: Words, event: Event) -> str:
         return free_rolls.headline(t, event)
     if roll := event.roll:
         how = "rolled" if roll.faces or not roll.items else "item"
-        if roll.verdict in ("miscast", "outclassed"):
+        if roll.mishap:
             how = "despite" if roll.success else "lost"
         return t(
             f"headline-{roll.kind}",

@@ -60,13 +60,10 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
 
 def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:
     model = draft.roster.models[draft.model]
-    name, rank, lore, *factions = forms.model_fields(t, catalogue, _added(model))
+    name, rank, *lores = forms.model_fields(t, catalogue, _added(model))
     rank = replace(rank, options=[*rank.options, (t.plain("rank-leave-out"), _LEAVE_OUT)])
-    if model.lore and all(value != model.lore for _, value in lore.options):
-        # A Bound spell's lore is not among the choices, and would be lost.
-        lore = replace(lore, options=[(catalogue.lores[model.lore].name, model.lore), *lore.options])
     items = Field("items", t.plain("field-items"), default=(", ".join(model.items),))
-    return Form(t.plain("button-mend", name=model.name), [name, rank, lore, *factions, items])
+    return Form(t.plain("button-mend", name=model.name), [name, rank, *lores, items])
 
 
 def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> Preview:

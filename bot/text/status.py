@@ -21,7 +21,7 @@ def status(t: Words, table: Table) -> Card:
                     f"~~{escape(item.name)}~~" if item.spent(game.turn) else escape(item.name) for item in wizard.items
                 )
                 lines.append(t("status-items", items=Markup(", ".join(shown))))
-        if game.armies[side].passes_in is not None and (game.armies[side].passes_in or 0) >= game.turn:
+        if (passes_in := game.armies[side].passes_in) is not None and passes_in >= game.turn:
             lines.append(t("event-standing-pass", side=side))
         lines.append("")
     for casting in game.in_play():

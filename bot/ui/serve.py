@@ -26,10 +26,10 @@ from bot.ui.visit import Interaction, Visit, visiting
 _GOOD_ONCE = orders.FreeRoll | do.Muster | do.GiveItem | do.TakeItem
 
 
-async def serve(interaction: Interaction, intent: Intent, side: Side | None = None, *, form: bool = False) -> None:
+async def serve(interaction: Interaction, intent: Intent, side: Side | None = None) -> None:
     """A slash command's whole life."""
     async with visiting(interaction) as visit:
-        await carry_out(visit, Tap(intent, side, form=form))
+        await carry_out(visit, Tap(intent, side))
 
 
 async def serve_tap(interaction: Interaction) -> None:

@@ -2,13 +2,13 @@
 
 from bot.rules import actions as do
 from bot.rules import casters, corrections, equipment, lasting, names, prompts, roster
-from bot.rules.game import Casting, Wizard
+from bot.rules.game import Wizard
 from bot.rules.items import Item
 from bot.rules.lores import Category, Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.old_world import judging, rolling
 from bot.rules.old_world.game import LUCK_COST, OldWorld
-from bot.rules.rolls import Part, Roll, modifier_part, other
+from bot.rules.rolls import Part, modifier_part, other
 
 _PHASES: dict[Category, str] = {
     "enchantment": "strategy",
@@ -50,19 +50,9 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Ruling:
     if inches := game.spend_magnification(wizard, spell.key):
         move.note("range-magnified", inches=inches)
 
-    roll = Roll(kind="cast", side=move.side, turn=game.turn, terms=terms, wizard=wizard.id, parts=tuple(parts))
-    equipment.spend(move, roll, items)
-    casting = Casting(
-        id=game.new_id(),
-        wizard=wizard.id,
-        caster=wizard.name,
-        spell=spell,
-        value=min(value, printed),
-        roll=roll,
-        target=target,
-    )
-    game.castings.append(casting)
-    rolling.throw(move, casting, roll, odds, guards)
+    casting = casters.attempt(move, wizard, spell, terms, parts, value=min(value, printed), target=target)
+    equipment.spend(move, casting.roll, items)
+    rolling.throw(move, casting, casting.roll, odds, guards)
 
 
 def check_may_cast(move: Move[OldWorld], wizard: Wizard, spell: Spell) -> None:
@@ -109,7 +99,7 @@ def _items(move: Move[OldWorld], action: do.Cast, wizard: Wizard, spell: Spell) 
     # A Bound spell never miscasts, so a guard stays unused, and no waiver on the card may name it.
     if spell.bound and (helpers := [item for _, item in declared if item.effect != "skip-miscast-table"]):
         move.forbid("bound-takes-no-items", item=helpers[0].name)
-    effects = (*rolling.ROLL_EFFECTS, "skip-miscast-table")
+    effects = (*equipment.ROLL_EFFECTS, "skip-miscast-table")
     items = equipment.for_roll(move, declared, () if spell.bound else (wizard,), effects, "cast", spell)
     guards = [item for item in items if item.effect == "skip-miscast-table"]
     return [*equipment.source_of(move, wizard, spell), *(item for item in items if item not in guards)], guards

@@ -39,7 +39,7 @@ def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
     cast, roll = prompts.own_open_roll(move)
     prompts.check_may_reroll(roll)
     if not roll.failed:
-        raise Refusal("not-failed" if roll.verdict not in ("miscast", "outclassed") else "no-reroll-miscast")
+        raise Refusal("no-reroll-miscast" if roll.mishap else "not-failed")
     if roll.wizard is None:
         raise Refusal("luck-needs-wizard")
     if roll.kind == "cast" and cast.spell.bound:

@@ -112,7 +112,7 @@ def _wizardly(
     items = []
     if action.item or wizard.items:
         declared = equipment.named(move, action.item, equipment.bearers(move, wizard))
-        items = equipment.for_roll(move, declared, (wizard,), rolling.ROLL_EFFECTS, "dispel", casting.spell)
+        items = equipment.for_roll(move, declared, (wizard,), equipment.ROLL_EFFECTS, "dispel", casting.spell)
     runes = RUNE_LORE.get(wizard.kind)
     own = Part("runes", runes[0]) if runes else Part("level", move.game.level_bonus(wizard.level))
     return [own, *equipment.bonuses(items), *modifier_part(action.modifier)], items
@@ -124,7 +124,7 @@ def _fated(move: Move[OldWorld], action: do.Dispel, casting: Casting) -> tuple[l
         raise Refusal("fated-is-plain")
     if declared := equipment.named(move, action.item, move.army):
         move.forbid("fated-is-plain")
-    items = equipment.for_roll(move, declared, (), rolling.ROLL_EFFECTS, "dispel", casting.spell)
+    items = equipment.for_roll(move, declared, (), equipment.ROLL_EFFECTS, "dispel", casting.spell)
     rolling.check_not_stopped(move, "dispel", None)
     if any(roll.kind == "dispel" and roll.wizard is None for roll in move.game.rolls(move.side)):
         move.forbid("fated-spent")

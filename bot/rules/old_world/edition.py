@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import common
+from bot.rules import common, dispels, equipment
 from bot.rules.catalogue import Catalogue
 from bot.rules.edition import Edition
 from bot.rules.events import Event
@@ -46,7 +46,7 @@ class OldWorldEdition(Edition[OldWorld]):
     foreign_options: ClassVar = {do.Cast: ("dice",), do.Dispel: ("dice", "resistance"), do.FixPool: ("pool",)}
     house_rules: ClassVar = {"channelling": True, "full_level": False, "uncapped_attempts": False, **common.HOUSE_RULES}
     effects = (
-        *rolling.ROLL_EFFECTS,
+        *equipment.ROLL_EFFECTS,
         *rerolls.EFFECTS,
         "auto-dispel",
         "raise-values",
@@ -76,7 +76,7 @@ class OldWorldEdition(Edition[OldWorld]):
             if game.turn:
                 yield from casting.candidates(game, side)
             if game.turn and game.active == side:
-                yield from (do.Dispel(each.id) for each in game.in_play() if each.side != side)
+                yield from dispels.later_candidates(game, side)
                 yield do.EndTurn()
 
     def answers(self, game: OldWorld, side: Side) -> Iterator[do.Action]:

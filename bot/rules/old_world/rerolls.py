@@ -28,7 +28,7 @@ def reroll(move: Move[OldWorld], action: do.Reroll) -> Ruling:
     if item.effect in equipment.REROLLS:
         prompts.check_may_reroll(roll)
         if item.effect == "reroll-failed" and not roll.failed:
-            raise Refusal("no-reroll-miscast" if roll.verdict in ("miscast", "outclassed") else "not-failed")
+            raise Refusal("no-reroll-miscast" if roll.mishap else "not-failed")
         if roll.kind == "cast" and casting.spell.bound:
             move.forbid("bound-takes-no-items", item=item.name)
         odds = judging.odds(roll.kind, roll.terms)

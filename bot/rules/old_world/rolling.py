@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.rules import equipment, lasting, prompts
 from bot.rules.game import Casting, Wizard
-from bot.rules.items import Effect, Item, RollKind
+from bot.rules.items import Item, RollKind
 from bot.rules.move import Move
 from bot.rules.odds import Odds
 from bot.rules.old_world import judging
@@ -12,7 +12,6 @@ from bot.rules.old_world.game import OldWorld
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Part, Roll, Terms
 
-ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 MOST_DICE = 10
 
 
@@ -60,7 +59,7 @@ def throw(move: Move[OldWorld], casting: Casting, roll: Roll, odds: Odds, guards
     judging.judge(roll)
     told = len(move.events)
     move.tell_roll(casting, roll, odds)
-    if roll.verdict in ("miscast", "outclassed"):
+    if roll.mishap:
         if guard := next(iter(guards), None):
             skip_table(move, roll, guard)
         else:

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from bot.rules import actions as do
 from bot.rules import casters, equipment, lasting, names, prompts, roster
-from bot.rules.game import Casting, Wizard
+from bot.rules.game import Wizard
 from bot.rules.items import Effect, Item
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Part, Roll, Terms, modifier_part
+from bot.rules.rolls import Part, Terms, modifier_part
 from bot.rules.sixth import judging, miscasts, phase, pools, rolling
 from bot.rules.sixth.game import Sixth
 
@@ -45,19 +45,9 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
         _mark_value(move, spell, terms.target)
     pools.spend_power(game, wizard, action.dice or 0)
 
-    roll = Roll(kind="cast", side=move.side, turn=game.turn, terms=terms, wizard=wizard.id, parts=tuple(parts))
-    equipment.spend(move, roll, items)
-    casting = Casting(
-        id=game.new_id(),
-        wizard=wizard.id,
-        caster=wizard.name,
-        spell=spell,
-        value=terms.target,
-        roll=roll,
-        target=target,
-    )
-    game.castings.append(casting)
-    rolling.throw(move, casting, roll, odds)
+    casting = casters.attempt(move, wizard, spell, terms, parts, value=terms.target, target=target)
+    equipment.spend(move, casting.roll, items)
+    rolling.throw(move, casting, casting.roll, odds)
 
 
 def let_go(move: Move[Sixth], wizard: Wizard, why: lasting.Why) -> None:
@@ -74,7 +64,7 @@ def _check_may_cast(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
     if not spell.bound and (until := game.silence(wizard)):
         move.forbid("silenced", wizard=wizard.name, until=until)
     for casting in game.castings:
-        if casting.wizard == wizard.id and casting.spell.name == spell.name and casting.spell.item == spell.item:
+        if casting.wizard == wizard.id and casting.spell.key == spell.key:
             if casting.turn == game.turn:
                 move.forbid("spell-tried", wizard=wizard.name, spell=spell.name)
             elif spell.one_at_a_time and casting.lasting:
@@ -128,7 +118,7 @@ def _with_power_dice(
     items: list[Item] = []
     if action.item or wizard.items:
         declared = equipment.named(move, action.item, equipment.bearers(move, wizard))
-        items = equipment.for_roll(move, declared, (wizard,), (*rolling.ROLL_EFFECTS, *CAP_EFFECTS), "cast", spell)
+        items = equipment.for_roll(move, declared, (wizard,), (*equipment.ROLL_EFFECTS, *CAP_EFFECTS), "cast", spell)
     uncapped = any(item.effect == "no-dice-cap" for item in items)
     most = pool if uncapped else cap + equipment.amount(items, "dice-cap")
     value = _casting_value(move, action, wizard, spell)

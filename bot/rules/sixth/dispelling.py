@@ -15,7 +15,7 @@ from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth import judging, phase, pools, rolling
 from bot.rules.sixth.game import Sixth
 
-EFFECTS: tuple[Effect, ...] = (*rolling.ROLL_EFFECTS, "resistance", "second-attempt")
+EFFECTS: tuple[Effect, ...] = (*equipment.ROLL_EFFECTS, "resistance", "second-attempt")
 _ROW = 5
 RESISTANCES = range(1, 5)  # The buttons offered; any other can be typed.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from bot.rules import actions as do
-from bot.rules import common, equipment
+from bot.rules import common, dispels, equipment
 from bot.rules.catalogue import Catalogue
 from bot.rules.edition import Edition
 from bot.rules.events import Event
@@ -56,7 +56,7 @@ class SixthEdition(Edition[Sixth]):
     def candidates(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:
             if game.prompt.kind == "leftover":
-                yield from phase.later_dispels(game, side)
+                yield from dispels.later_candidates(game, side)
             elif game.prompt.kind == "free-cast":
                 yield from _casts(game, side)
             elif game.prompt.kind == "miscast":
@@ -70,7 +70,7 @@ class SixthEdition(Edition[Sixth]):
                 yield do.BeginPhase()
             elif game.turn and game.active == side:
                 yield from _casts(game, side)
-                yield from phase.later_dispels(game, side)
+                yield from dispels.later_candidates(game, side)
                 if game.applied and game.open is not None:
                     yield do.ApplyMiscast()
                 yield do.EndTurn()

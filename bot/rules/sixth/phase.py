@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from bot.rules import actions as do
-from bot.rules import equipment, lasting, prompts, spellbook
+from bot.rules import dispels, equipment, lasting, prompts, spellbook
 from bot.rules.game import Casting
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
@@ -142,7 +142,8 @@ def ask_next(move: Move[Sixth]) -> None:
             return prompts.ask(game, roll.side, "reroll", spell=spell)
     if game.phase == "closing":
         enemy = other(game.active)
-        if prompts.wants_prompts(game, enemy) and any(move.edition.legal(public, enemy, later_dispels(public, enemy))):
+        offers = move.edition.legal(public, enemy, dispels.later_candidates(public, enemy))
+        if prompts.wants_prompts(game, enemy) and any(offers):
             return prompts.ask(game, enemy, "leftover", count=game.dispel)
         next_turn(move)
     return None
@@ -152,7 +153,3 @@ def second_chances(game: Sixth, side: Side) -> Iterator[do.Action]:
     army = game.army_of(side)
     yield from (do.Reroll(name) for name in equipment.usable(army, *equipment.REROLLS))
     yield from (do.Dispel(item=name) for name in equipment.usable(army, "second-attempt"))
-
-
-def later_dispels(game: Sixth, side: Side) -> Iterator[do.Action]:
-    return (do.Dispel(casting.id) for casting in game.in_play() if casting.side != side)

@@ -4,14 +4,12 @@ from msgspec.structs import replace
 
 from bot.rules import equipment, lasting, prompts
 from bot.rules.game import Casting
-from bot.rules.items import Effect, Item
+from bot.rules.items import Item
 from bot.rules.move import Move
 from bot.rules.odds import Odds
 from bot.rules.rolls import Part, Roll, Terms
 from bot.rules.sixth import judging, miscasts, phase, pools
 from bot.rules.sixth.game import Sixth
-
-ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 
 
 def terms_for(game: Sixth, dice: int, target: int, parts: list[Part], items: list[Item]) -> Terms:
