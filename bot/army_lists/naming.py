@@ -7,7 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from bot.army_lists.roster import Model, Note
-from bot.rules.names import LONGEST_NAME, fold, tidy
+from bot.rules.names import LONGEST_NAME, letters, tidy
 
 NAMELESS = "?"
 
@@ -16,12 +16,12 @@ def named_apart(models: list[Model]) -> Iterator[Model]:
     """Namesakes are numbered, passing over any number that the player gave already."""
     full = [tidy(model.name).strip("\u200d ") or NAMELESS for model in models]
     short = [_shortened(name, LONGEST_NAME) for name in full]
-    taken = Counter(map(fold, short))
+    taken = Counter(map(letters, short))
     for model, whole, name in zip(models, full, short, strict=True):
         notes = (*model.notes, Note("name-shortened")) if name != whole else model.notes
-        if taken[fold(name)] > 1:
-            name = next(numbered for numbered in _numbered(name) if fold(numbered) not in taken)
-            taken[fold(name)] = 1
+        if taken[letters(name)] > 1:
+            name = next(numbered for numbered in _numbered(name) if letters(numbered) not in taken)
+            taken[letters(name)] = 1
         yield replace(model, name=name, notes=notes)
 
 

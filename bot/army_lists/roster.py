@@ -13,7 +13,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
-    name: str  # Fits every card, and is unique in its roster under `names.fold`.
+    name: str  # Fits every card, and is unique in its roster under `names.same`.
     kind: Kind = "wizard"
     level: int = 0  # 1 to 4 for a Wizard.
     lore: str = ""  # A catalogue id, as are the factions.

@@ -44,19 +44,20 @@ def target(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """What is left of a name without letter case, accents, punctuation, "the" and "Lore of"."""
-    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name).casefold())
-    if not letters.isascii():
-        letters = "".join(c for c in letters if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", letters)
+    plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name).casefold())
+    if not plain.isascii():
+        plain = "".join(c for c in plain if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", plain)
     return _LEAD_IN.sub("", " ".join(words)) or tidy(name)
 
 
 def same(one: str, another: str) -> bool:
     """Whether typing could not tell these names apart."""
-    return _letters(one) == _letters(another)
+    return letters(one) == letters(another)
 
 
-def _letters(name: str) -> str:
+def letters(name: str) -> str:
+    """What typing can tell of a name, since spaces come and go."""
     return fold(name).replace(" ", "")
 
 
@@ -67,8 +68,8 @@ def split(text: str) -> list[str]:
 
 def matches(typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> list[T]:
     """The things that bear this name or, if none does, those whose name begins with it."""
-    wanted = _letters(typed)
-    known = [(thing, [_letters(name) for name in names(thing)]) for thing in things]
+    wanted = letters(typed)
+    known = [(thing, [letters(name) for name in names(thing)]) for thing in things]
     exact = [thing for thing, folded in known if wanted in folded]
     return exact or [thing for thing, folded in known if wanted and any(name.startswith(wanted) for name in folded)]
 

@@ -72,7 +72,7 @@ def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> 
     old = models.pop(draft.model)
     if answers["rank"] != _LEAVE_OUT:
         name = names.new_name(answers["name"])
-        if any(names.fold(name) == names.fold(model.name) for model in models):
+        if any(names.same(name, model.name) for model in models):
             raise Refusal("name-taken", name=name)
         items, notes = _items(catalogue, answers.get("items", ""))
         if len(items) > MOST_ITEMS:

@@ -129,6 +129,7 @@ def test_dwarfs_need_no_runesmith(read, name, dwarfs):
     ("given", "shown"),
     [
         (["Mage", "MAGE", "Mage 1"], ["Mage 2", "MAGE 3", "Mage 1"]),
+        (["High Priest", "HighPriest", "High Priest1"], ["High Priest 2", "HighPriest 3", "High Priest1"]),
         ([" Ведьма  Яга ", "魔法使い", "\u200b"], ["Ведьма Яга", "魔法使い", "?"]),
         (["Ysolde of the Seven Tides (Archmage)"], ["Ysolde of the Seven Tides"]),
         (["x" * 40, "x" * 41], ["x" * 30 + " 1", "x" * 30 + " 2"]),

@@ -55,9 +55,10 @@ async def test_a_list_is_previewed_mended_and_confirmed_after_a_restart(club):
 async def test_a_pasted_list_can_lose_every_wizard_but_not_share_a_name(club):
     await club.red.slash("game start", opponent=club.blue)
     preview = await club.blue.submit(await club.blue.tap("Import list"), data=ELVES)
-    taken = await club.blue.submit(await club.blue.tap("Edit Mage 1", preview), name="mage 2", rank=["2"])
-    assert taken.private
-    assert "mage 2" in taken.content
+    for name in ("mage 2", "Mage2"):
+        taken = await club.blue.submit(await club.blue.tap("Edit Mage 1", preview), name=name, rank=["2"])
+        assert taken.private
+        assert name in taken.content
     for name in ("Mage 1", "Mage 2"):
         preview = await club.blue.submit(await club.blue.tap(name, preview), name=name, rank=["none"])
     assert preview.embed == "⚠️ This list has no Wizards. That is fine: you can still dispel."
