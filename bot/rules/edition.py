@@ -47,6 +47,7 @@ class Edition(ABC, Generic[G]):
     def step(self, game: G, side: Side, action: Action, dice: Dice, *, agreed: bool = True) -> tuple[G, list[Event]]:
         """The game after the action, and what happened. Raises `Refusal`, `Choose` or `NeedsConsent` before any die."""
         move = Move(self, game.copy(), side, dice, action.waive, agreed=agreed)
+        late = [item for wizard in move.game.wizards for item in wizard.items if item.late and not item.revealed]
         try:
             list(self._ruling(move, action))
         except Choose:
@@ -54,6 +55,9 @@ class Edition(ABC, Generic[G]):
             raise
         if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
             self.next_turn(move)
+        for item in late:
+            if item.revealed:
+                move.note("item-late", item=item.name)
         return move.game, move.events
 
     def weigh(self, game: G, side: Side, action: Action) -> Offer:

@@ -200,8 +200,6 @@ def bonuses(items: Iterable[Item]) -> list[Part]:
 
 def spend(move: Move[Any], roll: Roll, items: Iterable[Item]) -> None:
     for item in items:
-        if item.late and not item.revealed:
-            move.note("item-late", item=item.name)
         item.use(move.game.turn)
         roll.items += (item.name,)
 

@@ -149,6 +149,19 @@ async def test_an_item_added_in_mid_game_says_so_when_it_is_used(club, dice):
     assert "Power Scroll was added after set-up." in card.embed
 
 
+async def test_an_item_added_in_mid_game_says_so_once_when_it_changes_a_pool(club):
+    await sixth(club)
+    await club.blue.slash("wizard item", wizard="necro", item="Jewel of the Dusk")
+    await club.red.slash("turn")
+    card = await club.blue.tap("Begin Magic phase")
+    assert "Jewel of the Dusk was added after set-up." in card.embed
+    for player, next_player in ((club.blue, club.red), (club.red, club.blue)):
+        await player.slash("turn")
+        card = await next_player.tap("Begin Magic phase")
+    assert "Jewel of the Dusk" in card.embed
+    assert "added after set-up" not in card.embed
+
+
 async def test_an_option_that_would_do_nothing_is_refused(club):
     await set_up(club, LORD, NECROMANCER, edition="sixth")
     for command, options, idle in (
