@@ -53,6 +53,12 @@ class Referee:
         """As `look`, where no message can be posted."""
         return await self._tables.peek(channel)
 
+    async def played(self, call: Call, present: Table | None) -> Table:
+        """The game that the call is about, for its record: a button may be from one before the present."""
+        if call.game and present and present.header.id != call.game:
+            present = await self._tables.load(call.channel, call.game)
+        return _meant(present, call)
+
     async def close(self, channel: int, why: str) -> None:
         """Ends the channel's game with no one asking."""
         async with self._tables.lock(channel, patient=True):
@@ -147,7 +153,7 @@ class Referee:
         self.store.shown.note(table.header.id, table.head.seq)
 
 
-def latest(table: Table | None, call: Call) -> Table:
+def _meant(table: Table | None, call: Call) -> Table:
     """The game that the call is about, live or ended."""
     if call.game and (table is None or table.header.id != call.game):
         raise Refusal("game-over")
@@ -157,7 +163,7 @@ def latest(table: Table | None, call: Call) -> Table:
 
 
 def live(table: Table | None, call: Call) -> Table:
-    table = latest(table, call)
+    table = _meant(table, call)
     if table.header.ended:
         raise Refusal("game-over" if call.game else "no-game")
     return table

@@ -44,7 +44,7 @@ class Tables:
         if channel in self._cache:
             self._cache.move_to_end(channel)
             return self._cache[channel]
-        table = await self._load(channel)
+        table = await self.load(channel)
         self.put(channel, table)
         return table
 
@@ -66,8 +66,8 @@ class Tables:
     def drop(self, channel: int) -> None:
         self._cache.pop(channel, None)
 
-    async def _load(self, channel: int) -> Table | None:
-        saved = await self._store.latest(channel)
+    async def load(self, channel: int, game_id: int | None = None) -> Table | None:
+        saved = await self._store.game(channel, game_id)
         if saved is None:
             return None
         try:

@@ -16,6 +16,7 @@ LONGEST_SPELL_NAME = 40  # Room for every name in the data.
 LONGEST_TARGET = 64
 _APOSTROPHES = re.compile("['‘’ʼ`´]")
 _LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
+_MENTION = re.compile(r"<@[!&]?\d{17,20}>")
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
 
 
@@ -23,8 +24,12 @@ def tidy(text: str) -> str:
     """One line of visible text, with single spaces."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
     visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    # Discord turns a typed @name into an id, which must be kept nowhere but in the seats.
-    return " ".join(re.sub(r"<@[!&]?\d{17,20}>", "@…", visible).split())
+    return " ".join(without_mentions(visible).split())
+
+
+def without_mentions(text: str) -> str:
+    """Discord turns a typed @name into an id, which must be kept nowhere but in the seats."""
+    return _MENTION.sub("@…", text)
 
 
 def new_name(text: str, longest: int = LONGEST_NAME) -> str:

@@ -54,7 +54,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 class Saved(Struct, frozen=True):
-    """A channel's latest game, as read."""
+    """A game, as read."""
 
     header: Header
     seats: Seats

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import aiosqlite
 import msgspec
 
+from bot.rules.names import without_mentions
 from bot.store import files
 from bot.store.rows import Entry, Header, Saved, Seats
 from bot.store.shown import ShownNotes
@@ -21,14 +22,16 @@ T = TypeVar("T")
 _ENTRY = msgspec.json.Decoder(Entry)
 _SEATS = msgspec.json.Decoder(Seats)
 _LOCK_WAIT = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
-_LATEST = """
+_GAME = """
     SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL,
         (SELECT json_group_array(json_array(user, side)) FROM seats WHERE game = id),
         (SELECT checkpoints FROM chains WHERE game = id),
         entry, state, (SELECT seq FROM shown WHERE game = id)
     FROM games LEFT JOIN journal ON game = id AND seq = (SELECT max(seq) FROM journal WHERE game = id)
-    WHERE id = coalesce(
-        (SELECT id FROM games WHERE channel = ?1 AND ended_at IS NULL), (SELECT max(id) FROM games WHERE channel = ?1)
+    WHERE channel = ?1 AND id = coalesce(
+        ?2,
+        (SELECT id FROM games WHERE channel = ?1 AND ended_at IS NULL),
+        (SELECT max(id) FROM games WHERE channel = ?1)
     )
 """
 
@@ -69,10 +72,10 @@ class Store:
 
     # Reading
 
-    async def latest(self, channel: int) -> Saved | None:
-        """The channel's live game or, with none, its last."""
+    async def game(self, channel: int, wanted: int | None = None) -> Saved | None:
+        """One of the channel's games: by default the live one or, with none, its last."""
         unsaved = self.shown.unsaved
-        for *head, ended, seats, checkpoints, entry, state, shown in await self._read(_LATEST, channel):
+        for *head, ended, seats, checkpoints, entry, state, shown in await self._read(_GAME, channel, wanted):
             game, _, edition, language, commitment = head
             header = Header(game, channel, edition, language, commitment, bool(ended))
             last = _decode(_ENTRY, game, entry)
@@ -123,12 +126,15 @@ class Store:
         await self._writer.write(*_ending(game))
 
     async def keep_buttons(self, game: int, meanings: Mapping[str, bytes]) -> None:
-        await self._writer.write(*(Append("INSERT OR IGNORE INTO buttons", (game, *pair)) for pair in meanings.items()))
+        rows = ((game, key, _impersonal(meaning)) for key, meaning in meanings.items())
+        await self._writer.write(*(Append("INSERT OR IGNORE INTO buttons", row) for row in rows))
 
     async def erase_user(self, user: int) -> list[int]:
         """Returns the channel of each game that the user sat in."""
         rows = await self._read("SELECT channel FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?)", user)
         await self._writer.write(Statement("DELETE FROM seats WHERE user = ?", (user,)))
+        if rows:  # The write-ahead log still holds the old pages.
+            await self._read("PRAGMA wal_checkpoint(TRUNCATE)")
         return [channel for (channel,) in rows]
 
     async def purge(self, days: int) -> int:
@@ -147,7 +153,12 @@ def _decode(decoder: msgspec.json.Decoder[T], game: int, saved: bytes | None) ->
 
 
 def _append(game: int, entry: Entry, state: bytes) -> Append:
-    return Append("INSERT INTO journal", (game, entry.seq, msgspec.json.encode(entry), state))
+    return Append("INSERT INTO journal", (game, entry.seq, _impersonal(msgspec.json.encode(entry)), state))
+
+
+def _impersonal(json: bytes) -> bytes:
+    """An action holds its options as they were typed."""
+    return without_mentions(json.decode()).encode()
 
 
 def _seating(game: int, seats: Seats) -> list[Statement | Append]:

@@ -4,7 +4,7 @@ import asyncio
 
 from bot import army_lists
 from bot.referee import seating
-from bot.referee.referee import latest, live
+from bot.referee.referee import live
 from bot.referee.solo import one_side
 from bot.rules import actions as do
 from bot.rules.refusal import Refusal
@@ -18,7 +18,9 @@ from bot.ui.visit import Visit
 
 async def show_page(visit: Visit, show: Show) -> None:
     t, call = visit.t, visit.call
-    table = (latest if show.page in ("log", "stats", "export") else live)(await look(visit), call)
+    present = await look(visit)
+    of_record = show.page in ("log", "stats", "export")
+    table = await visit.bot.referee.played(call, present) if of_record else live(present, call)
     public = words(table.header.language)
     match show.page:
         case "table":

@@ -3,6 +3,7 @@ from contextlib import closing
 
 from bot.text import guide
 from bot.text.words import words
+from tests.cogs.battles import sixth
 
 
 def stored(club):
@@ -29,6 +30,20 @@ async def test_a_confirming_tap_erases_the_callers_id_from_every_game(club):
     assert str(club.red.id) in stored(club)
     assert "has a free seat" in (await club.blue.slash("help")).content
     assert "**🔵 Blue**\nNo dice yet." in (await club.red.slash("game stats")).embed
+
+
+async def test_no_byte_of_the_database_holds_an_erased_id_wherever_it_was_typed(club, dice):
+    mention = f"<@{club.blue.id}>"
+    await sixth(club)
+    await club.red.slash("wizard add", name=f"Pal {mention}")
+    picker = await club.red.slash("cast", spell="Fire Ball", target=f"{mention}'s knights on the hill")
+    dice(5)
+    assert "…'s knights" in (await club.red.tap("1 die", picker)).embed
+    await club.blue.tap("Erase my id", await club.blue.slash("privacy"))
+    on_disk = b"".join(file.read_bytes() for file in club.settings.database.parent.glob("games.db*"))
+    assert club.red.id.to_bytes(8) in on_disk
+    assert club.blue.id.to_bytes(8) not in on_disk
+    assert str(club.blue.id).encode() not in on_disk
 
 
 async def test_a_stranger_may_ask_too(club):

@@ -89,3 +89,14 @@ async def test_with_no_game_there_is_no_record(club):
         refusal = await club.red.slash(f"game {page}")
         assert refusal.private
         assert "`/game start`" in refusal.content
+
+
+async def test_a_games_last_card_shows_its_own_record_after_a_rematch_has_started(club, dice):
+    await club.red.slash("game start", opponent=club.blue)
+    dice(5)
+    await club.red.slash("roll", dice="d6", label="first game")
+    end = await club.red.tap("End the game", await club.red.slash("game end"))
+    await club.red.slash("game start", opponent=club.blue)
+    assert "first game" in (await club.blue.tap("Log", end)).embed
+    assert b"first game" in await (await club.blue.tap("Export", end)).read_file()
+    assert "first game" not in (await club.blue.slash("game log")).embed

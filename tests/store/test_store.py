@@ -22,9 +22,9 @@ async def test_a_row_counts_as_shown_before_the_note_reaches_the_disk(store, sta
     await start(1)
     await store.shown.close()
     store.shown.note(1, 0)
-    assert not (await store.latest(1)).shown
+    assert not (await store.game(1)).shown
     store.shown.note(1, 1)
-    assert (await store.latest(1)).shown
+    assert (await store.game(1)).shown
 
 
 async def test_a_note_for_a_purged_game_holds_up_no_other(store, start, path):
