@@ -19,11 +19,8 @@ UNKNOWN_VALUES = range(3, 19)  # The buttons offered where we lack a casting val
 def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     """Who casts what. With a `value`, a spell may be one that the Wizard is not known to have."""
     typed = action.spell if isinstance(action.spell, str) else None
-    if action.spell is None and action.item:
-        bearers = move.army if action.wizard is None else equipment.bearers(move, move.wizard(action.wizard))
-        for bearer, item in equipment.named(move, action.item, bearers):
-            if item.spell:
-                return bearer, item.spell
+    if action.spell is None and action.item and (bound := _bound_in_item(move, action)):
+        return bound
     if action.wizard is None and typed:
         wizard = _who_knows(move, action, typed)
     elif action.wizard is None and move.army:
@@ -45,6 +42,17 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     return wizard, spell
 
 
+def _bound_in_item(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell] | None:
+    bearers = move.army if action.wizard is None else equipment.bearers(move, move.wizard(action.wizard))
+    spell = next((item.spell for _, item in equipment.named(move, action.item, bearers) if item.spell), None)
+    if spell is None:
+        return None
+    holders = [bearer for bearer in bearers if spell in bearer.repertoire]
+    if action.wizard is None and len(holders) > 1:
+        raise Choose("wizard", (replace(action, wizard=holder.id) for holder in holders))
+    return holders[0], spell
+
+
 def _who_knows(move: Move[Any], action: do.Cast, typed: str) -> Wizard:
     every = [spell for wizard in move.army for spell in wizard.repertoire]
     found = names.matches(typed, every, lambda spell: spell.names)
@@ -61,15 +69,12 @@ def _who_knows(move: Move[Any], action: do.Cast, typed: str) -> Wizard:
 
 def _unlisted_spell(move: Move[Any], wizard: Wizard, typed: str, value: int | None) -> Spell | None:
     """The spell meant, if the typed name is none of the Wizard's own and there is enough to go on."""
-    listed_lore = bool(wizard.lore or wizard.given)
-    own = names.matches(typed, wizard.repertoire, lambda spell: spell.names)
-    # Where any name will do, a mere beginning of a known one may well be a new spell.
-    if own and (listed_lore or value is None or any(names.same(typed, n) for n in (own[0].name, *own[0].names))):
+    if names.matches(typed, wizard.repertoire, lambda spell: spell.names):
         return None
     spell = move.edition.catalogue.spell_named(typed, wizard.lore)
     if spell is None and value is not None:
         spell = Spell(names.new_name(typed, names.LONGEST_SPELL_NAME), (value,))
-    if spell and listed_lore:
+    if spell and (wizard.lore or wizard.given):
         move.forbid("spell-not-known", wizard=wizard.name, spell=spell.name)
     return spell
 
@@ -84,6 +89,18 @@ def remember(wizard: Wizard, spell: Spell, value: int) -> Spell:
     elif len(wizard.spells) < MOST_SPELLS:
         wizard.spells.append(known)
     return known
+
+
+def correct_remembered(move: Move[Any], casting: Casting, value: int) -> None:
+    """Where the players' word is all that we have for a casting value, a fix to it holds from now on."""
+    wizard, spell = move.game.wizard(casting.wizard), casting.spell
+    if wizard is None or spell not in wizard.spells or spell.values != (casting.roll.terms.target,):
+        return
+    printed = move.edition.catalogue.spell_named(spell.name, wizard.lore)
+    if printed is None or not printed.values:
+        casting.spell, casting.value = replace(spell, values=(value,)), value
+        wizard.spells[wizard.spells.index(spell)] = casting.spell
+        move.note("value-edited", value=value, printed=value)
 
 
 def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:

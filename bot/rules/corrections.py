@@ -5,8 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import lasting, prompts
-from bot.rules.game import Casting, Game
+from bot.rules import casters, lasting, prompts
+from bot.rules.game import Casting, Game, Wizard
+from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Part, Roll, Terms, modifier_part
@@ -36,7 +37,9 @@ def roll_to_fix(move: Move[Any], action: do.FixRoll) -> tuple[Casting, Roll]:
     casting = latest if action.spell is None else move.casting_for(action, rolled[::-1])
     rolls = [roll for roll in (casting.roll, *casting.dispels) if roll.turn == casting.last_roll.turn]
     kind = action.roll or ("cast" if action.value is not None else None)
-    rolls = [roll for roll in rolls if not roll.terms.automatic and kind in (None, roll.kind)]
+    # A Bound spell that cannot fail still has a total for a dispel to beat.
+    rolls = [roll for roll in rolls if not roll.terms.automatic or (roll is casting.roll and casting.spell.bound)]
+    rolls = [roll for roll in rolls if kind in (None, roll.kind)]
     if not rolls:
         raise Refusal("nothing-to-fix")
     return casting, next((roll for roll in reversed(rolls) if roll.side == move.side), rolls[-1])
@@ -48,6 +51,8 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
     casting, roll = roll_to_fix(move, action)
     if action.value is not None and roll.kind != "cast":
         raise Refusal("value-needs-cast")
+    if action.value is not None and roll.terms.automatic:
+        raise Refusal("bound-takes-no-dice", spell=casting.spell.name)
     modifier = roll.modifier if action.modifier is None else action.modifier
     target = roll.terms.target if action.value is None else action.value
     if (modifier, target) == (roll.modifier, roll.terms.target):
@@ -62,6 +67,7 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
         move.note("modifier-fixed", before=roll.modifier, after=modifier)
     if target != roll.terms.target:
         move.note("value-fixed", before=roll.terms.target, after=target)
+        casters.correct_remembered(move, casting, target)
     judged = [each for each in (casting.roll, *casting.dispels) if each.turn == roll.turn]
     before = [(each.verdict, each.total) for each in judged]
     was_cast, stood = casting.roll.success, casting.stands
@@ -98,7 +104,7 @@ def _ask_again(move: Move[Any]) -> None:
 
 
 def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
-    """Puts a lasting spell in play, as if cast in its caster's latest turn."""
+    """Puts a lasting spell in play: as it was cast, if that is still known, or as if in its caster's latest turn."""
     game: Game = move.game
     if game.turn == 0:
         raise Refusal("not-begun")
@@ -106,18 +112,24 @@ def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
     spell = move.spell_for(replace(action, wizard=wizard.id), wizard.repertoire)
     if spell.lasts in ("instant", "unknown"):
         raise Refusal("does-not-last", spell=spell.name)
-    if any(each.lasting and each.wizard == wizard.id and each.spell.key == spell.key for each in game.castings):
+    cast = [each for each in game.castings if each.stands and (each.wizard, each.spell.key) == (wizard.id, spell.key)]
+    if any(each.lasting for each in cast):
         raise Refusal("no-change")
     yield None
-    value = spell.values[0] if spell.values else spell.power or 0
-    # Dated back a round if need be, so that it counts as no attempt of this turn's.
-    turn = game.turn - (2 if game.active == move.side else 1)
-    terms, parts = Terms(0, value, value, automatic=True), (Part("value", value),)
-    roll = Roll(kind="cast", side=move.side, turn=turn, terms=terms, parts=parts, verdict="cast", success=True)
-    game.castings.append(
-        Casting(id=game.new_id(), wizard=wizard.id, caster=wizard.name, spell=spell, value=value, roll=roll)
-    )
+    if cast:
+        cast[-1].spell, cast[-1].ended = spell, ""
+    else:
+        game.castings.append(_cast_earlier(game, wizard, spell))
     for item in wizard.items:
         item.revealed |= item.spell == spell
     move.tell("spell-restored", spell=spell.name, wizard=wizard.name)
     move.note("will-last", lasts=spell.lasts)
+
+
+def _cast_earlier(game: Game, wizard: Wizard, spell: Spell) -> Casting:
+    value = spell.values[0] if spell.values else spell.power or 0
+    # Dated back a round if need be, so that it counts as no attempt of this turn's.
+    turn = game.turn - (2 if game.active == wizard.side else 1)
+    terms, parts = Terms(0, value, value, automatic=True), (Part("value", value),)
+    roll = Roll(kind="cast", side=wizard.side, turn=turn, terms=terms, parts=parts, verdict="cast", success=True)
+    return Casting(id=game.new_id(), wizard=wizard.id, caster=wizard.name, spell=spell, value=value, roll=roll)

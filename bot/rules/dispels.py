@@ -48,14 +48,13 @@ def automatic_item(move: Move[Any], action: do.Dispel, casting: Casting) -> tupl
     """The declared item that dispels with no roll, if there is one, and its bearer."""
     if not action.item:
         return None
-    typed, bearers = names.split(action.item), move.army
-    if action.wizard is not None:
-        named = names.matches(str(action.wizard), bearers, lambda wizard: (wizard.name, str(wizard.id)))
-        if any(wizard.holding("auto-dispel") for wizard in named):
-            bearers = [move.wizard(action.wizard)]
-    automatic = [item for wizard in bearers for item in wizard.holding("auto-dispel")]
-    if not any(names.matches(name, automatic, lambda item: item.names) for name in typed):
+    automatic = [item for wizard in move.army for item in wizard.holding("auto-dispel")]
+    if not any(names.matches(name, automatic, lambda item: item.names) for name in names.split(action.item)):
         return None
+    bearers = move.army
+    if action.wizard not in (None, do.FATED) and not names.same(str(action.wizard), "Fated"):
+        wizard = move.wizard(action.wizard)
+        bearers = [wizard] if wizard.holding("auto-dispel") else equipment.bearers(move, wizard)
     declared = equipment.named(move, action.item, bearers)
     found = next((pair for pair in declared if pair[1].effect == "auto-dispel"), None)
     if found:

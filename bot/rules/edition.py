@@ -76,6 +76,10 @@ class Edition(ABC, Generic[G]):
             except Refusal:
                 continue
 
+    def promising(self, game: G, side: Side, actions: Iterable[Action]) -> Iterator[Offer]:
+        """The legal actions that could succeed, and so are worth asking a player about."""
+        return (offer for offer in self.legal(game, side, actions) if offer.odds is None or offer.odds.chance)
+
     def choices(self, game: G, side: Side, choice: Choose) -> Iterator[Offer]:
         """A picker's legal options. If it has none, raises the reason why its first is not."""
         refusals, found = [], False

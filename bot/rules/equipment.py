@@ -38,6 +38,10 @@ _COUNTED: tuple[Effect, ...] = (
     "steal-die",
     "resistance",
 )
+_NEVER_ON: dict[str, tuple[Effect, ...]] = {
+    "cast": ("auto-dispel", "second-attempt", "resistance", "dispel-dice"),
+    "dispel": ("bound", "dice-cap", "no-dice-cap", "power-dice", "power-d3", "own-power-dice"),
+}
 
 
 def new_copy(item: Item) -> Item:
@@ -90,6 +94,8 @@ def _custom(move: Move[Any], action: do.GiveItem, effect: Effect) -> Item:
         refuse_idle(value=action.value, lasts=action.lasts)
     if effect not in _COUNTED:
         refuse_idle(amount=action.amount)
+    if effect in _NEVER_ON.get(action.on or "", ()):
+        refuse_idle(on=action.on)
     amount = 1 if action.amount is None else action.amount
     if amount < 0 and effect != "bonus":
         raise Refusal("amount-negative")

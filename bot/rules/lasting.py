@@ -57,7 +57,7 @@ def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:
 
 def remind(move: Move[Any], casting: Casting) -> None:
     """Says how long a spell that has just been cast will last."""
-    if casting.roll.success and casting.spell.lasts != "instant":
+    if casting.roll.success and not casting.ended and casting.spell.lasts != "instant":
         move.note("will-last", lasts=casting.spell.lasts)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.rules import actions as do
 from bot.rules import names
-from bot.rules.game import MOST_SPELLS
+from bot.rules.game import MOST_SPELLS, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
@@ -18,26 +18,46 @@ def learn(move: Move[Any], action: do.Learn) -> Ruling:
     name = names.new_name(action.spell, names.LONGEST_SPELL_NAME)
     if action.lasts and action.lasts not in move.edition.durations:
         raise Refusal("foreign-option", option=f"lasts: {action.lasts}", edition=move.edition.id)
-    known = next((spell for spell in wizard.spells if names.same(spell.name, name)), None)
+    own = wizard.repertoire
+    known = next((spell for spell in own if any(names.same(each, name) for each in spell.names)), None)
     printed = known or move.edition.catalogue.spell_named(name, wizard.lore, *wizard.factions)
     if printed is None and action.value is None and action.power is None:
-        printed = names.find("new-spell", name, [*wizard.spells, *move.edition.catalogue.spells], lambda s: s.names)
-        known = printed if printed in wizard.spells else None
+        printed = names.find("new-spell", name, [*own, *move.edition.catalogue.spells], lambda spell: spell.names)
+        known = printed if printed in own else None
     spell = _edited(printed or Spell(name), action)
     if spell == known:
         raise Refusal("no-change")
     if not known and len(wizard.spells) >= MOST_SPELLS:
         raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
     yield None
-    wizard.hidden = False
-    value = spell.values[0] if spell.values else 0
     if known:
-        wizard.spells[wizard.spells.index(known)] = spell
-        before = known.values[0] if known.values else 0
-        move.tell("spell-edited", wizard=wizard.name, spell=spell.name, before=before, value=value)
-    else:
-        wizard.spells.append(spell)
-        move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=value)
+        _revise(move, wizard, known, spell)
+        return
+    wizard.hidden = False
+    wizard.spells.append(spell)
+    move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=_value(spell))
+    _say_how_it_lasts(move, spell)
+
+
+def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None:
+    """A Bound spell is revised in its item, and in private while that is secret."""
+    wizard.spells = [spell if each == known else each for each in wizard.spells]
+    sources = [item for item in wizard.items if item.spell == known]
+    for item in sources:
+        item.spell, item.late = spell, item.late or move.game.turn > 0
+    secret = bool(sources) and not any(item.revealed for item in sources)
+    value = _value(spell) if spell.values != known.values else 0
+    tell = move.whisper if secret else move.tell
+    tell("spell-edited", wizard=wizard.name, spell=spell.name, before=_value(known), value=value)
+    if not secret:
+        _say_how_it_lasts(move, spell)
+
+
+def _value(spell: Spell) -> int:
+    return spell.values[0] if spell.values else 0
+
+
+def _say_how_it_lasts(move: Move[Any], spell: Spell) -> None:
     if spell.lasts != "instant":
         move.note("will-last", lasts=spell.lasts)
 

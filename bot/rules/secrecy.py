@@ -38,7 +38,9 @@ def rewound(now: G, earlier: G) -> G:
                 if then:
                     held.remove(then)
                 used_in, destroyed = (then.used_in, then.destroyed) if then else (None, False)
-                wizard.items.append(replace(item, used_in=used_in, destroyed=destroyed))
+                # A spell edited in public goes back with the rest of the game.
+                spell = then.spell if then and then.revealed and item.revealed and item.spell else None
+                wizard.items.append(replace(item, used_in=used_in, destroyed=destroyed, spell=spell or item.spell))
     return game
 
 

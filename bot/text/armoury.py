@@ -54,7 +54,7 @@ def reminder(t: Words, table: Table) -> Card | None:
     labels = labels_for(t, table, side)
     public = list(table.edition.answers(table.public, side))
     secret = [action for action in table.edition.answers(labels.game, side) if action not in public]
-    if buttons := [labels.button(offer) for offer in table.edition.legal(labels.game, side, secret)]:
+    if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, secret)]:
         return Card(content=t("items-reminder"), rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
     return None
 

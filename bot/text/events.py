@@ -61,6 +61,8 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
         lines.append(t("roll-first", dice=Markup(dice(roll.first))))
     if roll.faces or roll.parts:
         lines.append(_arithmetic(t, edition, roll))
+    if why := _beyond_the_total(roll):
+        lines.append(t(f"roll-why-{why}"))
     if unnamed := [item for item in roll.items if all(part.name != item for part in roll.parts)]:
         lines.append(t("roll-items", items=", ".join(unnamed)))
     return lines
@@ -83,6 +85,20 @@ def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
         return f"{line} = **{roll.total}**"
     against = t("against-cast" if roll.kind == "cast" else f"{edition}-against-dispel", value=terms.target)
     return f"{line} = **{roll.total}**, {against}"
+
+
+def _beyond_the_total(roll: Roll) -> str:
+    """What explains a verdict that the sum, or a pair among the dice, would seem to belie."""
+    if roll.terms.automatic:
+        return ""
+    shown = roll.terms.summarise(roll.faces)
+    if roll.verdict in ("cast", "failed"):
+        if roll.failed and roll.total >= roll.terms.target:
+            return "too-low"
+        return "idle-pair" if shown.ones or shown.sixes else ""
+    if shown.ones and shown.sixes:
+        return "ones-win" if roll.mishap or roll.failed else "sixes-win"
+    return "ones" if shown.ones else "sixes" if shown.sixes else ""
 
 
 def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:

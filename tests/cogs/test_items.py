@@ -165,9 +165,28 @@ async def test_an_item_added_in_mid_game_says_so_once_when_it_changes_a_pool(clu
 async def test_an_option_that_would_do_nothing_is_refused(club):
     await set_up(club, LORD, NECROMANCER, edition="sixth")
     for command, options, idle in (
-        ("wizard item", {"item": "Orb", "effect": "bonus", "value": 7}, "value"),
+        ("wizard item", {"item": "Orb", "effect": "bonus", "lasts": "one-turn"}, "lasts"),
+        ("wizard item", {"item": "Orb", "effect": "auto-dispel", "on": "cast"}, "on"),
+        ("wizard item", {"item": "Orb", "effect": "bound", "on": "dispel"}, "on"),
         ("wizard item", {"item": "Orb", "effect": "reroll-any", "amount": 2}, "amount"),
         ("wizard item", {"item": "Orb", "remove": True, "amount": 2}, "amount"),
         ("wizard learn", {"spell": "Fire Ball", "forget": True, "value": 4}, "value"),
     ):
         assert f"**{idle}** would do nothing" in (await club.red.slash(command, wizard="lord", **options)).content
+
+
+async def test_a_bound_spell_is_edited_in_private_until_it_is_revealed_and_then_in_public(club, dice):
+    await old_world(club, dice, red_items="Ruby Ring of Ruin", channelling=False)
+    secret = await club.red.slash("wizard learn", wizard="Archmage", spell="Ruby Ring of Ruin", value=9)
+    assert secret.private
+    assert secret.content == "**Edited** · Archmage's Fireball is cast on 9+ in this game (it was 8+)."
+    dice(3, 4)
+    cast = await club.red.slash("cast", item="Ruby Ring")
+    assert "= **8**, against 9+" in cast.embed
+
+    public = await club.red.slash("wizard learn", wizard="Archmage", spell="Ruby Ring", lasts="end-of-turn")
+    assert not public.private
+    assert public.content == "**Edited** · Archmage's Fireball is changed for this game."
+    await club.red.slash("undo")
+    (ring,) = (await game(club)).wizards[0].items
+    assert (ring.spell.values, ring.spell.lasts) == ((9,), "instant")

@@ -131,3 +131,32 @@ async def test_and_the_reverse(club, dice):
     await old_world(club, dice)
     for command, options in (("cast", {"dice": 2}), ("dispel", {"resistance": 1}), ("army set", {"dwarfs": True})):
         assert "not part of The Old World" in (await club.red.slash(command, **options)).content
+
+
+@pytest.mark.parametrize(
+    ("options", "cast", "dispel", "why"),
+    [
+        ({}, (2, 3), (1, 1, 5), "Two 1s decide it, whatever the total."),
+        ({}, (5, 5, 5), (6, 6), "Two 6s decide it, whatever the total."),
+        ({}, (2, 3), (1, 1, 6, 6), "Two 1s and two 6s: the 6s decide it."),
+        ({"modifier": 3}, (2,), (), "Dice that total 1 or 2 fail, whatever is added."),
+        ({"item": "Power Stone", "dice": 1}, (6, 6, 2), (), "On this roll, a pair of 1s or 6s decides nothing."),
+        ({}, (2, 3), (2, 2), "Power dice **4** · Dispel dice **2**"),
+    ],
+)
+async def test_the_card_says_when_the_total_does_not_decide(club, dice, options, cast, dispel, why):
+    await sixth(club, blue=LORD, red_items="Power Stone")
+    dice(*cast, *dispel)
+    card = await club.red.slash("cast", spell="Fire Ball", **{"dice": len(cast), **options})
+    if dispel:
+        card = await club.blue.slash("dispel", dice=len(dispel))
+    assert card.embed.splitlines()[2] == why
+
+
+async def test_table_dice_for_a_cast_are_never_taken_by_the_phases_own_roll(club):
+    await set_up(club, LORD, LORD, "Banner of Sorcery", edition="sixth", table_dice=True)
+    await club.red.slash("game begin")
+    refusal = await club.red.slash("cast", spell="Fire Ball", dice=2, rolled="3 4")
+    assert refusal.private
+    assert "Tap **Begin Magic phase** first." in refusal.content
+    assert (await game(club)).phase == "due"

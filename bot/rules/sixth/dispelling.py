@@ -21,14 +21,6 @@ RESISTANCES = range(1, 5)  # The buttons offered; any other can be typed.
 
 
 def dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
-    """With leftover Dispel dice on offer, a dispel is an answer. Otherwise it may be its player's first action."""
-    game = move.game
-    if game.phase == "due" and game.active == move.side:
-        return phase.first_action(_dispel)(move, action)
-    return _dispel(move, action)
-
-
-def _dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
     game = move.game
     prompts.check_may_move(move)
     casting, later = dispels.target(move, action)

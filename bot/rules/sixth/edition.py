@@ -32,15 +32,20 @@ class SixthEdition(Edition[Sixth]):
         do.Begin: set_up.begin,
         do.BeginPhase: phase.begin_phase,
         do.Cast: phase.first_action(casting.cast),
-        do.Dispel: dispelling.dispel,
+        do.Dispel: phase.unless_leftover(dispelling.dispel),
         do.Reroll: rerolls.reroll,
         do.ApplyMiscast: miscasts.apply_effect,
         do.Pass: phase.decline,
-        do.EndTurn: phase.first_action(phase.end_phase),
+        do.EndTurn: phase.unless_leftover(phase.end_phase),
         do.FixRoll: fixes.fix_roll,
         do.FixPool: pools.fix_pool,
     }
-    foreign_options: ClassVar = {do.Dispel: ("channel",), do.FixPool: ("wizard",), do.Learn: ("category",)}
+    foreign_options: ClassVar = {
+        do.Dispel: ("channel",),
+        do.FixPool: ("wizard",),
+        do.GiveItem: ("value",),
+        do.Learn: ("category",),
+    }
     house_rules: ClassVar = {"runelord_two": False, "ones_win": False, "same_phase_dispel": False, **common.HOUSE_RULES}
     effects = (
         *dispelling.EFFECTS,

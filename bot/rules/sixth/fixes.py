@@ -23,12 +23,12 @@ def fix_roll(move: Move[Sixth], action: do.FixRoll) -> Ruling:
 
 def judge_again(game: Sixth, casting: Casting) -> None:
     cast = casting.roll
-    if casting.turn == casting.last_roll.turn and not cast.terms.automatic:
-        casting.value = cast.terms.target
+    if casting.turn == casting.last_roll.turn:
         if cast.verdict == "miscast":  # It stays one, with whatever its table gave.
             cast.total = cast.terms.total(cast.terms.summarise(cast.faces))
         else:
             cast.judge(judging.judge_cast)
+        casting.value = cast.total if casting.spell.bound else cast.terms.target
         if game.prompt and game.prompt.kind == "free-cast" and casting.id == game.open:
             game.prompt.facts["value"] = casting.value
     for roll in casting.dispels:

@@ -53,6 +53,8 @@ def first_action(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Six
             return
         hoped = Move(move.edition, seen_by(move.game, move.side).copy(), move.side, lambda n: (6,) * n, move.waive)
         _begin(hoped)
+        if action.rolled.strip() and any(event.dice for event in hoped.events):
+            raise Refusal("phase-rolls-first")
         yield next(rule(hoped, action))
         _begin(move)
         told, made = len(move.events), rule(move, action)
@@ -100,6 +102,12 @@ def _begin(move: Move[Sixth]) -> None:
     pools.make(move)
 
 
+def unless_leftover(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Sixth], A], Ruling]:
+    """As `first_action`, for one that is about the opponent's phase while leftover Dispel dice are on offer."""
+    opening = first_action(rule)
+    return lambda move, action: (opening if move.game.phase == "due" else rule)(move, action)
+
+
 def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
     prompts.check_may_move(move)
     prompts.check_own_turn(move)
@@ -138,7 +146,7 @@ def ask_next(move: Move[Sixth]) -> None:
             # Even on an empty pool: the target may have Magic Resistance.
             if not roll.unstoppable and prompts.wants_prompts(game, other(roll.side)):
                 return prompts.ask(game, other(roll.side), "dispel", spell=spell, needs=roll.total)
-        elif roll.failed and any(move.edition.legal(public, roll.side, second_chances(public, roll.side))):
+        elif roll.failed and any(move.edition.promising(public, roll.side, second_chances(public, roll.side))):
             return prompts.ask(game, roll.side, "reroll", spell=spell)
     if game.phase == "closing":
         enemy = other(game.active)

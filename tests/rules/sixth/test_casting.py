@@ -129,3 +129,9 @@ def test_the_chances_of_a_miscast_irresistible_force_and_5_8_11_and_13(dice, per
     ]
     counts = [verdicts[0]["miscast"], verdicts[0]["irresistible"], *(v["cast"] + v["irresistible"] for v in verdicts)]
     assert [round(100 * count / len(rolls), 2) for count in counts] == percents
+
+
+def test_the_beginning_of_a_typed_spells_name_means_that_spell_even_with_a_value():
+    duel = Duel(spells="")
+    duel.land("Bog Curse", 4, 5, value=9)
+    assert duel.refused(RED, do.Cast("Mage", "bog", 9, dice=2)) == "spell-tried"

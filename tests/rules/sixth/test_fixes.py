@@ -85,3 +85,39 @@ def test_a_restored_spell_can_be_dispelled_on_its_casting_value():
 def test_a_house_rule_changes_in_mid_game_only_by_agreement():
     with pytest.raises(NeedsConsent):
         Duel().do(RED, do.SetRules({"ones_win": True}), agreed=False)
+
+
+def test_a_spell_ended_by_mistake_is_restored_as_it_was_cast():
+    duel = Duel()
+    duel.land(SWORD, 3, 3)
+    duel.do(RED, do.EndSpell(SWORD))
+    duel.do(RED, do.RestoreSpell("Mage", SWORD))
+    duel.do(RED, do.EndTurn())
+    assert (duel.in_play, duel.prompt) == ([SWORD], None)
+
+
+def test_a_fix_never_says_that_an_ended_spell_will_last():
+    duel = Duel()
+    duel.cast(SWORD, 2, 3)
+    duel.cast(BALL, 2)
+    duel.do(RED, do.FixRoll(1, spell=SWORD))
+    assert "will-last" not in duel.codes
+
+
+def test_a_fix_corrects_a_value_that_was_typed_and_never_a_printed_one():
+    duel = Duel(spells="")
+    duel.land("Bog Curse", 2, 3, value=5)
+    duel.do(RED, do.FixRoll(value=9))
+    duel.land(BALL, 6)
+    duel.do(RED, do.FixRoll(value=7))
+    assert [(spell.name, spell.values) for spell in duel.wizard("Mage").spells] == [("Bog Curse", (9,)), (BALL, (5,))]
+
+
+@pytest.mark.parametrize(("item", "faces"), [("Priest's Incantation", (1, 2)), ("Doomfire Ring", ())])
+def test_a_bound_spells_power_level_is_fixed_like_any_cast(item, faces):
+    duel = Duel(red=item)
+    duel.do(RED, do.Cast(item=item), *faces)
+    assert duel.dispel(3).success
+    roll = duel.do(RED, do.FixRoll(1), agreed=False)
+    assert (roll.verdict, roll.terms.target, duel.game.castings[0].value) == ("not-dispelled", 4, 4)
+    assert duel.refused(RED, do.FixRoll(value=5)) == "bound-takes-no-dice"

@@ -180,3 +180,49 @@ def test_a_re_roll_undoes_no_miscast_and_only_some_re_roll_a_success():
     assert duel.prompt is None
     duel.cast(BLAST, 1, 1, table=(3, 4))
     assert duel.refused(RED, do.Reroll("Die")) == "no-reroll-miscast"
+
+
+def test_a_bound_spell_that_two_models_hold_is_cast_by_the_one_chosen():
+    duel = Duel(begin=False)
+    for name in ("Luthor", "Volkmar"):
+        duel.add(RED, name, items="Prayer", kind="other")
+    duel.begin()
+    luthor, volkmar = duel.wizard("Luthor").id, duel.wizard("Volkmar").id
+    assert duel.picker(RED, do.Cast(item="Prayer"), "wizard") == [luthor, volkmar]
+    assert duel.do(RED, do.Cast("Luthor", item="Prayer")).wizard == luthor
+    duel.do(BLUE, do.Pass())
+    assert duel.picker(RED, do.Cast(item="Prayer"), "wizard") == [volkmar]
+
+
+def test_a_scroll_is_never_read_by_another_wizard_than_the_one_named():
+    duel = Duel(blue="Dispel Scroll")
+    duel.add(BLUE, "Acolyte", 1)
+    duel.cast(BALL, 5)
+    assert duel.refused(BLUE, do.Dispel(wizard="Acolyte", item="Dispel Scroll")) == "unknown-held-item"
+    assert duel.dispel(wizard="Seer", item="Dispel Scroll").success
+
+
+def test_a_reroll_that_cannot_succeed_holds_no_one_up():
+    duel = Duel(blue="Wand of Wych Elm")
+    duel.cast(BALL, 5)
+    duel.dispel(1)
+    duel.do(BLUE, do.Reroll("Wand"), 2)
+    duel.cast(BLAST, 4, 5)
+    duel.dispel(6)
+    assert duel.prompt is None
+    duel.cast(SWORD, 6)
+    duel.dispel(5)
+    assert duel.prompt == (BLUE, "reroll")
+
+
+def test_a_named_bound_spell_is_told_how_it_lasts_and_put_in_play():
+    duel = Duel(red="Orb of Thunder")
+    duel.do(RED, do.Cast(item="Orb"))
+    duel.do(BLUE, do.Pass())
+    duel.do(RED, do.Learn("Mage", "orb of thunder", lasts="remains-in-play"))
+    duel.do(RED, do.RestoreSpell("Mage", "Orb"))
+    assert (duel.in_play, len(duel.spells("Mage"))) == (["Orb of Thunder"], 4)
+
+
+def test_a_custom_bound_spell_has_no_casting_value():
+    assert Duel().refused(RED, do.GiveItem("Mage", "Orb", "bound", 3, value=8)) == "foreign-option"

@@ -134,3 +134,11 @@ def test_a_wizard_has_one_comet_at_a_time_which_outlives_them_until_dispelled():
     duel.do(RED, do.EndTurn())
     assert duel.dispel(6, 5, spell=COMET).success
     assert duel.in_play == []
+
+
+def test_ending_the_turn_at_the_leftover_prompt_never_throws_ones_own_phase_away():
+    duel = last_round()
+    assert duel.refused(BLUE, do.EndTurn()) == "answer-first"
+    duel.do(BLUE, do.Pass())
+    duel.do(BLUE, do.EndTurn())
+    assert duel.game.active == RED

@@ -24,6 +24,12 @@ roll-cast = { $wizard }{ $level ->
     }
 roll-dispel = { $wizard } against { $spell }
 roll-first = First roll: { $dice }
+roll-why-ones = Two 1s decide it, whatever the total.
+roll-why-sixes = Two 6s decide it, whatever the total.
+roll-why-ones-win = Two 1s and two 6s: the 1s decide it.
+roll-why-sixes-win = Two 1s and two 6s: the 6s decide it.
+roll-why-idle-pair = On this roll, a pair of 1s or 6s decides nothing.
+roll-why-too-low = Dice that total 1 or 2 fail, whatever is added.
 roll-items = With { $items }
 against-cast = against { $value }+
 table-dice = 🎲 Thrown on the table: { $dice }

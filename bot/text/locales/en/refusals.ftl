@@ -102,6 +102,7 @@ refusal-no-prompt = Nothing is asked of you. To end your turn, use `/turn`.
 refusal-answer-first = It is not your turn, but the game is waiting for you. Answer on the newest card, or `/pass`.
 refusal-not-your-turn = It is { $side }'s turn. Wait for them to end it.
 refusal-phase-begun = Your Magic phase has begun already. Cast, or end it.
+refusal-phase-rolls-first = Your Magic phase opens with a roll of its own, which would take those faces. Tap **Begin Magic phase** first.
 refusal-phase-not-begun = There are no pools until the Magic phase begins. Begin it first.
 
 ## Dice

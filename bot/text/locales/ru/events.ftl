@@ -23,6 +23,12 @@ roll-cast = { $wizard }{ $level ->
     }
 roll-dispel = { $wizard } пробует рассеять { $spell }
 roll-first = Первый бросок: { $dice }
+roll-why-ones = Решают две единицы, а не сумма.
+roll-why-sixes = Решают две шестёрки, а не сумма.
+roll-why-ones-win = Две единицы и две шестёрки: решают единицы.
+roll-why-sixes-win = Две единицы и две шестёрки: решают шестёрки.
+roll-why-idle-pair = В этом броске пара единиц или шестёрок ничего не решает.
+roll-why-too-low = Сумма 1 или 2 на кубиках — провал при любых бонусах.
 roll-items = Вещи: { $items }
 against-cast = нужно { $value }+
 table-dice = 🎲 Брошено на столе: { $dice }
