@@ -52,7 +52,13 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
 class Army(Struct, omit_defaults=True):
     dwarfs: bool = False
     own_miscasts: bool | None = None  # None leaves it to the caster's lore.
+    by_hand: bool = False  # Its player set those two, and not a list.
     passes_in: int | None = None  # The turn in which its player wants no dispel prompts.
+
+    def after_import(self, *, dwarfs: bool, own_miscasts: bool) -> "Army":
+        """A list replaces what an earlier list said, and keeps what the player did."""
+        kept = self if self.by_hand else Army()
+        return Army(dwarfs or kept.dwarfs, own_miscasts or kept.own_miscasts, self.by_hand)
 
 
 class Casting(Struct, omit_defaults=True, kw_only=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.rules import actions as do
 from bot.rules import equipment, lasting, names, prompts, spellbook
-from bot.rules.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Army, Game, State, Wizard
+from bot.rules.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Game, State, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal
@@ -39,7 +39,7 @@ def muster(move: Move[Any], action: do.Muster) -> Ruling:
     for wizard in move.army:
         _withdraw(move, wizard)
     before = game.armies[move.side]
-    game.armies[move.side] = Army(action.dwarfs or before.dwarfs, action.own_miscasts or before.own_miscasts)
+    game.armies[move.side] = before.after_import(dwarfs=action.dwarfs, own_miscasts=action.own_miscasts)
     shown = [wizard for wizard in army if not wizard.hidden]
     move.tell("army-mustered", side=move.side, count=len(shown))
     # Hidden models take the last ids, so that no gap in a public button's id hints at one.

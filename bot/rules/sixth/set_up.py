@@ -32,6 +32,7 @@ def set_army(move: Move[Sixth], action: do.SetArmy) -> Ruling:
     if action.dwarfs in (None, army.dwarfs) and action.own_miscasts in (None, army.own_miscasts):
         raise Refusal("no-change")
     yield None
+    army.by_hand = True
     if action.dwarfs is not None:
         army.dwarfs = action.dwarfs
         move.tell("army-dwarfs" if army.dwarfs else "army-not-dwarfs", side=move.side)

@@ -60,3 +60,13 @@ def test_channelling_is_refused():
     duel.cast(BALL, 3, 3)
     assert duel.refused(BLUE, do.ChannelPool("Seer")) == "foreign-command"
     assert duel.refused(BLUE, do.Dispel(channel=True)) == duel.refused(BLUE, do.Dispel(wizard="Fated"))
+
+
+def test_a_second_list_replaces_what_the_first_said_of_the_army_and_keeps_what_the_player_said():
+    table = Sandbox("sixth")
+    table.do(RED, do.Muster(dwarfs=True, own_miscasts=True))
+    table.do(RED, do.Muster())
+    assert table.edition.standing(table.game) == []
+    table.do(RED, do.SetArmy(dwarfs=True))
+    table.do(RED, do.Muster())
+    assert [line.code for line in table.edition.standing(table.game)] == ["army-dwarfs"]
