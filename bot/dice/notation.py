@@ -50,42 +50,65 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
+_COUNTS = {word: n for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
+_FACES = {word: n for n, word in enumerate(("ones", "twos", "threes", "fours", "fives", "sixes"), 1)}
+_FACES |= {"единицы": 1, "единиц": 1, "двойки": 2, "двоек": 2, "тройки": 3, "троек": 3}
+
 # The text is tidied first, so a gap is never more than one space.
 _END = r"(?![^\W\d_])"  # No letter follows, so "rune" and "Khorne" are not options.
-_OR_MORE = r"(?:\+(?!\d)| \+(?! ?\d))"  # The plus of "4+", and not that of "+1" or " + 1".
+# The plus of "4+", and not that of "+1" or " + 1".
+_OR_MORE = r"(?:\+(?!\d)| \+(?! ?\d)| or (?:more|better|higher)\b| и(?:ли)? (?:больше|выше)\b)"
 _NUMBER = rf"\d++(?!{_OR_MORE})"  # The 3 of "kh3+1", and not the 4 of "kh 4+".
+_COUNT = rf"(?:{_NUMBER}|(?:{'|'.join(_COUNTS)}){_END})"
 _MINUS = "-−–—"  # Comes first in a character class, or the hyphen would make a range.
 _D = "[dwдк]"
-_SCATTER = rf"(?:scatter|разброс|отклонение|смещение|скаттер){_END}"
-_ARTILLERY = rf"(?:artillery|arty|артиллерия|артиллерийский|арткубик|арт){_END}"
-_AND = r"(?: dic?e)? ?(?:[+&,]|and|и)? ?"
-_REROLL = r"(?:re[- ]?roll(?:ing)?|rr|[rр])"
+_DIE = rf"(?:dic?e|кубик(?:а|и|ов)?){_END}"
+_SCATTER = rf"(?:{_DIE} )?(?:scatter|разброса?|отклонени[ея]|смещени[ея]|скаттер){_END}(?: {_DIE})?"
+_ARTILLERY = rf"(?:{_DIE} )?(?:artillery|arty|артиллери(?:[яи]|йски[йех])|арткубик|арт){_END}(?: {_DIE})?"
+_AND = r" ?(?:[+&,]|and|и)? ?"
+_LEAD = r"[,;:]? ?(?:(?:and|with|then|и|с) |& ?)?[(\[]?"  # What may stand before an option.
+_ON = r"(?:(?:on|at|need(?:s|ing)?|на|по) |@ ?)"
+_REROLL = r"(?:re[- ]?roll[a-z]*+|(?:перебр[оа]с|рерол)[а-я]*+|(?P<brief>rr|[rр]))(?: (?:all|any|the|natural|of|on)\b)*"
+_FACE = rf"(?:{_NUMBER}(?! {_DIE})(?:['’]?s{_END})?|(?:{'|'.join(_FACES)}){_END})"
+_NEXT_FACE = rf"(?:,? (?:and|or|или|и) | ?[,&/] ?|(?:[{_MINUS}]| to )(?=[2-9])){_FACE}"  # "r1-1" has a modifier.
+_FAILS = rf"(?:fail(?:s|ed|ures)?|miss(?:es)?|(?:промах|провал|неудач)(?:и|ы|ов)?){_END}"
+_HIGH = "high(?:er|est)?|best|top|biggest|largest"
+_LOW = "low(?:er|est)?|worst|bottom|smallest"
 
 _DICE = _pattern(
-    rf"(?:(?P<negative>[{_MINUS}])? ?(?P<count>\d+) ?)?(?:{_D} ?(?P<sides>\d+)|(?:"
-    rf"(?P<both>{_SCATTER}{_AND}{_ARTILLERY}|{_ARTILLERY}{_AND}{_SCATTER})|(?P<scatter>{_SCATTER})|{_ARTILLERY}"
-    rf")(?: dic?e{_END})?)"
+    rf"(?:(?P<negative>[{_MINUS}])? ?(?P<count>\d+) ?)?(?:{_D} ?(?P<sides>\d+)"
+    rf"|(?P<both>{_SCATTER}{_AND}{_ARTILLERY}|{_ARTILLERY}{_AND}{_SCATTER})|(?P<scatter>{_SCATTER})|{_ARTILLERY})"
 )
-_OPTIONS = {
-    name: _pattern(rf",? ?(?:{source})")
-    for name, source in {
-        "modifier": rf"(?:\+|(?P<negative>[{_MINUS}])) ?(?P<n>{_NUMBER})(?! ?{_D} ?\d)",
-        "target": rf"(?:[tт]|>=|≥|(?=\d+{_OR_MORE})) ?(?P<n>\d+){_OR_MORE}?",
-        "reroll": (
-            rf"{_REROLL} ?(?:(?:1s? (?:and|&) |1-)?(?P<n>{_NUMBER})(?:['’]?s{_END})?|(?P<ones>ones){_END})"
-            rf"|(?:{_REROLL} ?(?:fail(?:s|ed|ures)?|miss(?:es)?)|rf|rr){_END}"
+_OPTIONS = [
+    (name, _pattern(rf"{_LEAD}(?:{source})[)\]]?"))
+    for name, source in [
+        ("modifier", rf"(?:\+|(?P<negative>[{_MINUS}])) ?(?P<n>{_NUMBER})(?! ?{_D} ?\d)"),
+        ("target", rf"(?:[tт]|>=|≥|{_ON}?(?=\d+{_OR_MORE})) ?(?P<n>\d+){_OR_MORE}?"),
+        ("reroll", rf"{_REROLL} ?(?:(?P<faces>{_FACE}(?:{_NEXT_FACE})*)|{_FAILS})|(?:rf|rr){_END}"),
+        # Without a verb, "High" and "best" may well begin a label.
+        (
+            "keep",
+            rf"(?:(?:(?P<drop>drop|discard)|keep|pick|take) (?:the )?|(?=(?:{_COUNT} )?(?:high|low)est))"
+            rf"(?:(?P<before>{_COUNT}) (?:of )?(?:the )?)?(?:{_HIGH}|(?P<low>{_LOW})){_END}"
+            rf"(?(before)|(?: ?(?P<n>{_COUNT}))?)",
         ),
-        "keep": (
-            rf"(?:(?:(?P<drop>drop|discard)|keep|pick|take) (?:the )?)?(?P<before>\d+ )?(?:highest|(?P<low>lowest))"
-            rf"{_END}(?: ?(?P<n>{_NUMBER}))?"
-            rf"|(?:kh|(?P<kl>kl)|(?:keep|k)(?= ?\d)){_END}(?: ?(?P<short>{_NUMBER}))?"
-        ),
-    }.items()
-}
+        ("keep", rf"(?:(?:k|(?P<drop>d))(?:h|(?P<low>l)){_END}|(?:keep|k)(?= ?{_COUNT}))(?: ?(?P<n>{_COUNT}))?"),
+    ]
+]
 _MORE_DICE = _pattern(rf"[{_MINUS} ,&+]*(?:and )?\d* ?{_D} ?\d")
 # Notation that this bot lacks, such as "2d6*2", "2d6e6" or "20d6 4". As a label it would give the wrong roll unnoticed.
-_STRAY = _pattern(rf" ?(?:[+*/×^<>=!%]|[{_MINUS}xх.,] ?\d|(?:d[hl]|drop )\d|\d+ ?(?:[{_MINUS}+]|$))|[a-z]{{1,2}}{_END}")
-_REROLL_WORD = _pattern(rf",? ?{_REROLL}{_END}")
+_STRAY = _pattern(
+    rf" ?(?:[+*/×^<>=!%]|[{_MINUS}xх.,] ?\d)|[a-z]{{1,2}}{_END}|{_LEAD}(?:"
+    rf"{_ON}?\d+(?: ?(?:[{_MINUS}+]|$)|['’]?s(?:$| to | re))"
+    rf"|{_REROLL}o? ?(?:[<>=\d]|{_COUNT}|(?:{_HIGH}|{_LOW}){_END})"
+    rf"|(?:drop|discard|keep|остав\w+|убра\w+|отбро\w+) (?:{_COUNT}|лучш|худш|больш|меньш)"
+    rf"|(?:(?:pick|take) {_COUNT}|(?:{_COUNT} )?(?:{_HIGH}|{_LOW}|лучш\w+|худш\w+)(?: (?:of )?{_COUNT})?)\)?$"
+    rf")| (?:and|or|или|и) (?:{_FACE}$|{_FAILS})"
+)
+_REROLL_WORD = _pattern(rf"{_LEAD}{_REROLL}{_END}")
+_A_FACE = _pattern(rf"\d+|{'|'.join(_FACES)}")
+_FROM_ONE = _pattern(rf"1s?(?:[{_MINUS}]| to )")
+_OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
 
 
 def parse(text: str) -> Notation:
@@ -137,12 +160,13 @@ def _dice(dice: re.Match[str]) -> Notation:
 
 def _split_options(text: str) -> tuple[list[tuple[str, re.Match[str]]], str]:
     """The options with which the text begins, by name, and what follows them."""
-    options = []
-    while found := [(name, match) for name, pattern in _OPTIONS.items() if (match := pattern.match(text))]:
-        name, match = found[0]
-        options.append((name, match))
-        text = text[match.end() :]
-    return options, text
+    options, at = [], 0
+    while found := [(name, match) for name, pattern in _OPTIONS if (match := pattern.match(text, at))]:
+        options.append(found[0])
+        at = found[0][1].end()
+    if bracket := _OPEN_BRACKET.search(text[:at]):  # "(-1 to hit)" may be an option, or only a remark.
+        raise Refusal("roll-unknown-option", typed=text[bracket.start() :][:_LONGEST_QUOTE])
+    return options, text[at:]
 
 
 def _with_option(notation: Notation, name: str, option: re.Match[str]) -> Notation:
@@ -153,16 +177,31 @@ def _with_option(notation: Notation, name: str, option: re.Match[str]) -> Notati
         case "target" if notation.target is None:
             return replace(notation, target=int(option["n"]))
         case "reroll" if not notation.reroll:
-            if option["n"] or option["ones"]:
-                return replace(notation, reroll="low", reroll_up_to=int(option["n"] or 1))
+            if option["faces"]:
+                return replace(notation, reroll="low", reroll_up_to=_up_to(option))
             return replace(notation, reroll="failed")
         case "keep" if notation.keep is None:
-            n = int(option["before"] or option["n"] or option["short"] or 1)
-            lowest = bool(option["low"] or option["kl"])
+            n = _number(option.groupdict().get("before") or option["n"] or "1")
+            lowest = bool(option["low"])
             if option["drop"]:
                 return replace(notation, keep=notation.count - n, keep_lowest=not lowest)
             return replace(notation, keep=n, keep_lowest=lowest)
-    raise Refusal("roll-option-twice", typed=option[0].strip(", ")[:_LONGEST_QUOTE])
+    raise Refusal("roll-option-twice", typed=option[0].strip(",;: ")[:_LONGEST_QUOTE])
+
+
+def _up_to(reroll: re.Match[str]) -> int:
+    """The highest face to re-roll, or 0 if the faces named do not run from 1, as in "reroll 1s and 5s"."""
+    typed = reroll["faces"]
+    faces = [_number(face) for face in _A_FACE.findall(typed)]
+    if (reroll["brief"] and typed.isdecimal()) or (len(faces) == 2 and _FROM_ONE.match(typed)):
+        return faces[-1]
+    return len(faces) if sorted(faces) == list(range(1, len(faces) + 1)) else 0
+
+
+def _number(word: str) -> int:
+    # Not a look-up: `re` takes more letters for the same than `str.lower` does, such as "ı" and "i".
+    words = (n for name, n in (_COUNTS | _FACES).items() if re.fullmatch(name, word, re.IGNORECASE))
+    return int(word) if word.isdecimal() else next(words)
 
 
 def _check(notation: Notation) -> None:

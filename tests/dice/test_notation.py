@@ -35,9 +35,25 @@ ROLLS = {
     "artillery": ["ARTILLERY", "arty", "артиллерия"],
     "scatter artillery": ["artillery scatter", "scatter+artillery", "scatter and artillery dice", "разброс и арт"],
 }
+IN_WORDS = {
+    "20d6 4+": ["20d6: 4+", "20d6;4+", "20d6 (4+)", "20d6 [4+]", "20d6 on 4+", "20d6 на 4+", "20d6 4 or more"],
+    "20d6 r1": ["20d6 rerolls 1s", "20d6 reroll all 1s", "20d6 переброс 1", "20d6 с перебросом единиц"],
+    "20d6 r2": ["20d6 reroll 1 or 2", "20d6 reroll ones and twos", "20d6 r1,2", "20d6 переброс 1 и 2"],
+    "20d6 r3": ["20d6 reroll 1s, 2s and 3s", "20d6 reroll 1 to 3"],
+    "20d6-1 r1": ["20d6 r1-1", "20d6 (-1) r1"],
+    "20d6 4+ r1": ["20d6 4+ and r1", "20d6 4+ (r1)", "20d6 (4+, r1)", "20d6 on 4+; reroll 1s"],
+    "20d6 4+ rf": ["20d6 4+ with rr", "20d6 на 4+ переброс промахов"],
+    "3d6 kh2": ["3d6 keep highest two", "3d6 keep best 2", "3d6 keep two", "3d6 dl", "3d6dl1", "3d6 drop worst"],
+    "3d6 kl2": ["3d6 keep 2 low", "3d6 keep 2 worst", "3d6 keep low 2", "3d6 dh", "3d6 keep two of the lowest"],
+    "scatter": ["кубик смещения", "Кубик разброса"],
+    "5 scatter": ["5 кубиков смещения"],
+    "2 artillery": ["2 артиллерийских кубика"],
+    "scatter artillery": ["кубик смещения и артиллерийский кубик"],
+}
+SPELLINGS = [(clean, text) for rolls in (ROLLS, IN_WORDS) for clean in rolls for text in [clean, *rolls[clean]]]
 
 
-@pytest.mark.parametrize(("clean", "text"), [(clean, text) for clean in ROLLS for text in [clean, *ROLLS[clean]]])
+@pytest.mark.parametrize(("clean", "text"), SPELLINGS)
 def test_every_spelling_of_a_roll_reads_as_its_clean_text(clean, text):
     assert (str(parse(text)), parse(text).label) == (clean, "")
 
@@ -54,6 +70,8 @@ def test_each_option_lands_in_its_field():
     [
         *["dispel", "rune", "Khorne", "to hit", "keep going", "High Magic", "S4 hits", "10 archers", "3rd charge"],
         *["fireball 2d6 hits", "take that", "wounds on 4+", "(charge)", "рывок", "🔥"],
+        *["2 High Elves", "best shot", "on the knights", "on 3 knights", "and flee", "with hatred", "(2 ranks)"],
+        *["на попадание", "с холма", "6s poison", "take 2 wounds", "drop rocks", "vs T4", "lower tower", "two ranks"],
     ],
 )
 def test_a_label_is_kept_and_leaves_the_roll_unchanged(roll, label):
@@ -68,6 +86,9 @@ def test_a_label_is_kept_and_leaves_the_roll_unchanged(roll, label):
         ("2d6: charge", "charge"),
         ("2d6charge", "charge"),
         ("2d6 reroll", "reroll"),
+        ("2d6 reroll Ld 8", "reroll Ld 8"),
+        ("2d6 переброс чарджа", "переброс чарджа"),
+        ("2d6: 10 archers", "10 archers"),
         ("2d6  long\ncharge\u202e ", "long charge"),
     ],
 )
@@ -89,13 +110,19 @@ MISTAKES = {
     "roll-mixed-dice": ["2d6+d3", "2d6+1d6", "2d6 - 1 d6", "2d6 2d6", "2d6 and d3", "scatter 2d6"],
     "roll-takes-no-options": ["scatter+1", "artillery r1"],
     "roll-unknown-option": [
-        *["2d6*2", "2d6 x2", "2d6!", "2d6+", "2d6.5", "2d6+1.5", "2d6e6", "4d6 dl1", "4d6 drop 1", "2d6 <7"],
+        *["2d6*2", "2d6 x2", "2d6!", "2d6+", "2d6.5", "2d6+1.5", "2d6e6", "4d6 drop 1", "2d6 <7"],
         *["20d6 4", "20d6 4-", "20d6 4+1", "20d6 4+ reroll", "20d6 4+ reroll hits"],
+        *["20d6: 4", "20d6 on 4s", "20d6 4s to hit", "20d6 4+ (-1 to hit)", "20d6 4+ with rerolls", "20d6 4+ переброс"],
+        *["20d6 r<2", "20d6 ro1", "20d6 r5+", "3d6 reroll 1 die", "3d6 reroll lowest", "20d6 4+ r1 and misses"],
+        *["3d6 best 2", "3d6 2 worst", "3d6 pick two", "3d6 kh2 low", "3d6 keep 2 highest 1", "3d6 оставить 2 худших"],
     ],
     "roll-option-twice": ["20d6 4+ 5+", "20d6 4+ r1 rf", "3d6 kh2 kl1"],
     "roll-modifier": ["d6+1000", "d6-1000"],
     "roll-target": ["2d6 7+", "d3 4+", "d6-1 6+", "d6 t0"],
-    "roll-reroll": ["20d6 r0", "20d6 r6", "d3 r3", "20d6 reroll 6s"],
+    "roll-reroll": [
+        *["20d6 r0", "20d6 r6", "d3 r3", "20d6 reroll 6s", "20d6 reroll sixes", "20d6 reroll 2s", "20d6 reroll 2"],
+        *["10d6 4+ reroll 1s and 5s", "20d6 r2-3"],
+    ],
     "roll-reroll-needs-target": ["20d6 rf"],
     "roll-keep": ["2d6 kh3", "2d6 kl0", "d6 drop lowest"],
 }
@@ -124,6 +151,7 @@ def test_any_text_is_refused_or_gives_a_roll_that_can_be_stored_retyped_and_thro
     chance = random.Random(1)
     starts = ["", "d6", "3d6", "20д6", "500d3", "scatter", "2 artillery"]
     pieces = [*"0123456+-+-   dkrt#,.!ſK²٣\0\n\ud800", "kh", "kl", "rf", "4+", "reroll", "drop ", "lowest", "9" * 40]
+    pieces += ["(", ")", " and ", "on ", "keep ", "two", "fıve", "ſixes", "переброс", "единиц"]
     read = 0
     for _ in range(20_000):
         text = "".join([chance.choice(starts), *chance.choices(pieces, k=chance.randrange(8))])
@@ -140,7 +168,7 @@ def test_any_text_is_refused_or_gives_a_roll_that_can_be_stored_retyped_and_thro
     assert read > 2000
 
 
-@pytest.mark.parametrize("piece", ["9", " ", "+", "+1", "1 ", "-", "r", "kh", "d6", ", ", "4+", "keep "])
+@pytest.mark.parametrize("piece", ["9", " ", "+", "+1", "1 ", "-", "r", "kh", "d6", ", ", "4+", "keep ", "r1,", "("])
 def test_no_long_repetition_stalls_the_parser(piece):
     for length in (LONGEST_TEXT - 10, 1_000_000):
         with pytest.raises(Refusal):
