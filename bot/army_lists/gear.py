@@ -1,10 +1,15 @@
 """Sorts what a model carries: what the catalogue knows, what it lacks, and what has nothing to do with magic."""
 
+import re
+
 from bot.army_lists.editions import MUNDANE
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Trait, levels, quote
 from bot.rules.game import MOST_ITEMS
 from bot.rules.names import fold
+
+# Old World Builder and the texts give a rule's name alone, so that is all there is to go by.
+_MAGICAL_NAME = re.compile(r"arcane|spell|sorcer|wizard|\bcasting|miscast", re.IGNORECASE)
 
 
 def known(traits: list[Trait], glossary: Glossary) -> list[str]:
@@ -24,8 +29,8 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
 
 
 def unknown(traits: list[Trait], glossary: Glossary) -> list[str]:
-    """Magic items and Bound spells that the catalogue lacks, first those known to touch magic."""
-    strange = [t for t in traits if t.source in ("item", "text") or _touches_magic(t, glossary)]
+    """Magic items, Bound spells and magical rules that the catalogue lacks, first those known to touch magic."""
+    strange = [t for t in traits if t.source in ("item", "text") or _touches_magic(t, glossary) or _is_magical_rule(t)]
     found: dict[str, list[str]] = {}
     for trait in sorted(strange, key=lambda trait: not _touches_magic(trait, glossary)):
         if not _accounted_for(trait, glossary) and (name := quote(trait.name)):
@@ -57,6 +62,10 @@ def is_lore(name: str) -> bool:
 
 def _touches_magic(trait: Trait, glossary: Glossary) -> bool:
     return trait.touches_magic or fold(trait.name) in glossary.edition.bound_spells
+
+
+def _is_magical_rule(trait: Trait) -> bool:
+    return trait.source == "rule" and (trait.changes_rolls or bool(_MAGICAL_NAME.search(trait.name)))
 
 
 def _accounted_for(trait: Trait, glossary: Glossary) -> bool:

@@ -22,6 +22,7 @@ Source = Literal[
 _TAG = re.compile(r"\{[^{}]*\}")
 _PART = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
 _LEVEL = re.compile(r"(?<!power )\b(?:level|lvl|lv) ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b")
+_COUNT = re.compile(r"^(\d{1,3}) ?(?:[xх] |× ?)|(?: [xх]| ?×) ?(\d{1,3})$", re.IGNORECASE)
 
 
 class Trait(Struct, frozen=True, gc=False):
@@ -32,6 +33,7 @@ class Trait(Struct, frozen=True, gc=False):
     copies: int = 1
     casting_dice: int = 0
     touches_magic: bool = False  # By the list's own rule text.
+    changes_rolls: bool = False  # A special rule whose text speaks of casting or dispel rolls.
 
 
 class Unit(Struct):
@@ -49,6 +51,7 @@ class Listing(Struct):
     edition: str  # Empty where the list does not say.
     headings: list[str]  # Where the army's name may stand.
     dice: tuple[int, int] | None = None  # The list's own totals of Power and Dispel dice.
+    is_text: bool = False  # A text may hide a Wizard, where a file cannot.
 
 
 def label(name: str) -> str:
@@ -63,6 +66,12 @@ def quote(name: str) -> str:
 def parts(joined: str) -> list[str]:
     """The names in a comma-joined string. A comma in parentheses joins nothing."""
     return [name for part in _PART.findall(joined) if (name := label(part))]
+
+
+def counted(name: str) -> tuple[str, int]:
+    """A name without its "2x" or "×2", and the number of copies."""
+    count = _COUNT.search(name)
+    return (_COUNT.sub("", name), int(count[1] or count[2])) if count else (name, 1)
 
 
 @lru_cache(maxsize=4096)

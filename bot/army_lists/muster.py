@@ -31,7 +31,7 @@ def muster(listing: Listing, edition: Edition, catalogue: Catalogue) -> Roster:
     dwarfs = glossary.army_is(DWARFS) or (not wizards and any(model.kind in KINDS for model in found))
     own_lore = any(catalogue.lores[model.lore].own_miscasts for model in found if model.lore)
 
-    notes = [] if wizards else [Note("no-wizards")]
+    notes = [] if wizards else [Note("no-wizards-in-text") if listing.is_text else Note("no-wizards")]
     notes += [Note("maybe-wizard", {"name": quote(name)}) for name in doubts[:_MOST_DOUBTS]]
     if len(found) > MOST_MODELS:
         notes.append(Note("too-many-models", {"most": MOST_MODELS}))

@@ -15,6 +15,7 @@ _ITEM_HEADING = re.compile(
     r"magic(al)? +(item|weapon|armour|standard|banner)|arcane|talisman|enchanted|\brun(es?|ic)\b"
 )
 _ABOUT_MAGIC = re.compile(r"dispel|casting|to cast\b|bound spell|power dice|magic resistance")
+_ABOUT_ROLLS = re.compile(r"(casting|dispel) (roll|result|value)|(power|dispel) dice")
 _BOUND_SPELL = re.compile(r"bound (spell|item)\b")  # Rules that only mention them use the plural.
 
 
@@ -115,7 +116,8 @@ def _own_traits(selection: Selection, source: Source) -> Iterator[Trait]:
     )
     for name, text in rules:
         bound = not upgrade and "power level" in text and bool(_BOUND_SPELL.search(text))
-        yield Trait(label(name), "rule", touches_magic=bound)
+        rolls = not upgrade and _ABOUT_ROLLS.search(text)
+        yield Trait(label(name), "rule", touches_magic=bound, changes_rolls=bool(rolls))
 
 
 def _rules(selection: Selection) -> Iterator[tuple[str, str]]:

@@ -19,7 +19,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
     lore: str = ""  # A catalogue id, as are the factions.
     factions: tuple[str, ...] = ()
     items: tuple[str, ...] = ()  # Catalogue names, repeated for copies.
-    unknown_items: tuple[str, ...] = ()  # Magic items and Bound spells that the catalogue lacks.
+    unknown_items: tuple[str, ...] = ()  # Magic items, Bound spells and magical rules that the catalogue lacks.
     notes: tuple[Note, ...] = ()
 
 

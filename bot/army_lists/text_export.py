@@ -5,74 +5,136 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from bot.army_lists.editions import edition_named
+from bot.army_lists.editions import EDITIONS, edition_named
 from bot.army_lists.limits import LONGEST_LABEL, MOST_PHRASES
-from bot.army_lists.listing import Listing, Trait, Unit, label, levels, parts, quote
+from bot.army_lists.listing import Listing, Trait, Unit, counted, label, levels, parts, quote
 from bot.rules.refusal import Refusal
 
-_HEADINGS = 6  # A text names its army and game in its first lines, or its builder in the last.
-_DETAILS = "-#"  # Discord's small print.
-_BULLET = re.compile(r"-#|[-–—•·]|[*.] ")
-_HEADING = re.compile(r"==|\+\+|#|--")
-_SECTION = re.compile(r"[+#]+ ?(?:characters|lords|heroes|core|special|rare)\b", re.IGNORECASE)
+_LONGEST_TITLE = 12  # In lines.
+_LONGEST_CREDIT = 6
+_ARMY_POINTS = 500  # A line that costs this much and has no options is the army's total.
+_DETAILS = ("-#", "(")  # Discord's small print, as typed and as copied from the screen.
+_BULLET = re.compile(r"-#|[-–—•·◦]|[*.] ")
+_SECTION = re.compile(
+    r"[+# ]*+(?:(?P<first>characters|lords)|heroes|core|special|rare|mercenaries|allies)(?: units)?(?:\W*$|\W+\d)",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(rf"==|\+\+|#|--|\W*(?:created with|https?:)|{_SECTION.pattern}", re.IGNORECASE)
 _CAPTION = re.compile(r"[*_ ]*(?:(?P<rules>(?:special )?rules)|notes?|categories)[*_]*:[*_ ]*", re.IGNORECASE)
-_POINTS = re.compile(r"[\[(]\d[\d,. ]{0,8}(?:pts|points?)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE)
-_BARE_POINTS = re.compile(r"^\d{1,5} [-–—] | [-–—] \d{1,5}$")
-_COUNT = re.compile(r"^(\d{1,3}) ?[x×] | [x×] ?(\d{1,3})$", re.IGNORECASE)
+_POINTS = re.compile(r"[\[(](\d[\d,. ]{0,8})(?:pts|points?)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE)
+_BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
 _MODELS = re.compile(r"^\d{1,3} ")
 _SEPARATOR = re.compile(r"([,:;\[\]()])")
 _PHRASE = re.compile(r"[^\r\n,:;\[\]()]+")
-_OTHER_GAME = re.compile(
-    r"warhammer 40[,. ]?(?:000|k)|age of sigmar|horus heresy|(?:9|nin)th age|kings of war"
-    r"|warhammer[a-z :-]{1,20}[3-578](?:th|rd)(?: edition)?",
+_LEVEL_OPTION = re.compile(r"wizard \[?level \d( wizard\])?|level \d wizard", re.IGNORECASE)
+_GAMES = "|".join(edition.title.pattern for edition in EDITIONS.values()) + (
+    r"|warhammer 40[,. ]?(?:000|k)|age of sigmar|horus heresy|(?:9|nin)th age|kings of war"
+    r"|warhammer[a-z :-]{1,20}[3-578](?:th|rd)"
+)
+# A game's name stands apart from other words, as it does not in "Back from Age of Sigmar".
+_GAME = re.compile(
+    r"(?:^\W*|[(\[|/] ?| [-–—] |(?:created|exported) with \W?)(?:warhammer\W{1,3})?(?:the )?"
+    rf"(?P<game>{_GAMES})(?:(?: \w+)? ed(?:ition)?\b)?(?! ?[a-z])",
     re.IGNORECASE,
 )
+# How builders name the army: "Warhammer…, Army, …", "++ Standard (Army) ++" and "Army - Title - [500 pts]".
+_ARMY = re.compile(
+    r"\W*(?:warhammer|wh?fb).*?(?:,| -) (.+?)(?:,| - |$)|\+\+ .*?\((\D.*?)\)|(.+?) - .* - \[\d", re.IGNORECASE
+)
+_FIRST_WORDS = re.compile(r"\W*(?:(?:army|faction): )?(.*?)(?:[:(\[|]| [-–—] |$)", re.IGNORECASE)
 
 
 def read(text: str) -> Listing:
     if next(islice(_PHRASE.finditer(text), MOST_PHRASES, None), None):
         raise Refusal("list-too-long")
-    lines = [" ".join(words) for line in text.replace("\r", "\n").split("\n") if (words := line.split())]
-    ends = " | ".join(lines[:_HEADINGS] + lines[-_HEADINGS:])
-    edition = edition_named(ends)
-    if not edition and (game := _OTHER_GAME.search(ends)):
-        raise Refusal("list-other-game", game=quote(game[0]))
-    units = _units(_without_title(lines))
-    if not _is_a_list(lines, units):
+    unquoted = (line.lstrip("> \t\xa0") for line in text.replace("\r", "\n").split("\n"))
+    lines = [" ".join(words) for line in unquoted if (words := line.split())]
+    start = _start(lines)
+    title = [line[:LONGEST_LABEL] for line in lines[:start][-_LONGEST_TITLE:]]
+    games = [game for line in title + lines[-_LONGEST_CREDIT:] if (game := _game(line))]
+    edition = edition_named(" | ".join(games))
+    if games and not edition:
+        raise Refusal("list-other-game", game=quote(games[0]))
+    if not any(map(_price, lines[start:])) and any(map(_LEVEL_OPTION.fullmatch, lines[1:])):
+        raise Refusal("list-unmarked")
+    units = _units(lines[start:])
+    # A secret list has no points, so a section heading or a Level will do.
+    if not (any(_SECTION.match(line) or _price(line) for line in lines) or any(map(_has_level, units))):
         raise Refusal("list-unknown")
-    return Listing(units, edition, lines[:_HEADINGS])
+    return Listing(units, edition, _armies(title), is_text=True)
 
 
-def _is_a_list(lines: list[str], units: list[Unit]) -> bool:
-    """A secret list has no points, so a section heading or a Level will do."""
-    priced = any(_POINTS.search(line) or _BARE_POINTS.search(line) or _SECTION.match(line) for line in lines)
-    return priced or any(levels(trait.name) for unit in units for trait in unit.traits if trait.source == "text")
+def _has_level(unit: Unit) -> bool:
+    return any(levels(trait.name) for trait in unit.traits if trait.source == "text")
 
 
-def _without_title(lines: list[str]) -> list[str]:
-    """Old World Builder sets the title between two rules. It may be any words, such as "Runelord"."""
-    rules = [at for at, line in enumerate(lines[: _HEADINGS + 2]) if line.startswith("===")]
-    return lines[rules[1] + 1 :] if len(rules) > 1 else lines
+def _price(line: str) -> re.Match[str] | None:
+    return _POINTS.search(line) or _BARE_POINTS.search(line)
+
+
+def _game(line: str) -> str:
+    found = _GAME.search(line[:LONGEST_LABEL])
+    return found["game"] if found else ""
+
+
+def _armies(title: list[str]) -> list[str]:
+    """The army as the builder names it or, failing that, as the player's own title begins."""
+    stated = [found[found.lastindex or 0] for line in title if (found := _ARMY.match(line))]
+    return stated[-1:] or [found[1] for line in title if (found := _FIRST_WORDS.match(line))]
+
+
+def _start(lines: list[str]) -> int:
+    """Where the units begin. A title may be any words, such as "Runelord" or "Level 4 spam"."""
+    top = lines[: _LONGEST_TITLE + 1]
+    at, section = next(((at, found) for at, line in enumerate(top) if (found := _SECTION.match(line))), (0, None))
+    if section and section["first"]:
+        return at
+    priced = any(map(_price, lines[1:]))  # A secret list may have a total on top.
+    starts = (at for at, (line, following) in enumerate(pairwise([*top, ""])) if not _is_title(line, following, priced))
+    return next(starts, len(top))
+
+
+def _is_title(line: str, following: str, priced: bool) -> bool:
+    if _HEADING.match(line) or _game(line):
+        return not _SECTION.match(line)
+    price = _price(line)
+    has_options = len(_unit(line).traits) > 1 or line.endswith("]:")
+    if price and has_options:
+        return False
+    if following.startswith("===") or (_game(following) and not _HEADING.match(following)):
+        return True
+    plain = not (_price(following) or _HEADING.match(following))
+    if following.startswith(_DETAILS) or (plain and (_BULLET.match(following) or (price and priced))):
+        return False  # Its options follow.
+    if price:
+        return int(re.sub(r"\D", "", price[1] or price[2])) >= _ARMY_POINTS
+    return priced or not has_options
 
 
 def _units(lines: list[str]) -> list[Unit]:
     units: list[Unit] = []
     bullets_are_options = False  # In the layout for Discord, they are units.
+    awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
     for line, following in pairwise([*lines, ""]):
         bullet = _BULLET.match(line)
         body = line[bullet.end() :].lstrip() if bullet else line
         if _HEADING.match(line):
-            bullets_are_options = False
+            bullets_are_options = awaits_options = False
         elif caption := _CAPTION.match(body):
             if units and caption["rules"]:
                 units[-1].traits += [Trait(name, "rule") for name in parts(body[caption.end() :])]
         elif units and line.startswith(_DETAILS):
             units[-1].traits += _options(body.removeprefix("("))
+            awaits_options = False
         elif bullet and bullets_are_options and not following.startswith(_DETAILS):
+            units[-1].traits += _options(body)
+            awaits_options = False
+        elif awaits_options and not _price(body):
             units[-1].traits += _options(body)
         else:
             units.append(_unit(body))
             bullets_are_options = not bullet
+            awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(body))
     return units
 
 
@@ -81,7 +143,7 @@ def _unit(line: str) -> Unit:
         name, options = line[: points.start()], line[points.end() :]
     else:
         name, options, *_ = *re.split("[,:]", _BARE_POINTS.sub("", line), maxsplit=1), ""
-    name, copies = _counted(label(name))
+    name, copies = counted(label(name))
     name = _MODELS.sub("", name)
     return Unit(name, traits=[Trait(name, "unit"), *_options(options)], copies=copies)
 
@@ -107,10 +169,5 @@ def _each_option(text: str) -> Iterator[Trait]:
 
 @lru_cache(maxsize=1024)  # Units share most of their options.
 def _option(words: str, remark: bool) -> Trait:
-    name, copies = _counted(label(words))
+    name, copies = counted(label(words))
     return Trait(name, "option" if remark else "text", copies)
-
-
-def _counted(name: str) -> tuple[str, int]:
-    count = _COUNT.search(name)
-    return (_COUNT.sub("", name), int(count[1] or count[2])) if count else (name, 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from bot.army_lists.listing import counted
 from bot.army_lists.roster import Model, Note, Roster
 from bot.referee.table import Table
 from bot.rules import actions as do
@@ -19,6 +20,7 @@ from bot.text.intents import Preview
 from bot.text.words import Words
 
 _LEAVE_OUT = "none"
+_NO_WIZARDS = ("no-wizards", "no-wizards-in-text")
 
 
 def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
@@ -62,7 +64,7 @@ def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:
     model = draft.roster.models[draft.model]
     name, rank, *lores = forms.model_fields(t, catalogue, _added(model))
     rank = replace(rank, options=[*rank.options, (t.plain("rank-leave-out"), _LEAVE_OUT)])
-    items = Field("items", t.plain("field-items"), default=(", ".join(model.items),))
+    items = Field("items", t.plain("field-items"), default=(_counted(model.items),))
     return Form(t.plain("button-mend", name=model.name), [name, rank, *lores, items])
 
 
@@ -82,18 +84,19 @@ def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> 
         new = replace(new, **forms.rank(answers["rank"]))
         notes += [Note("no-lore")] if new.level and not new.lore else []
         models.insert(draft.model, replace(new, notes=tuple(notes)))
-    # These two were reckoned from the models as they were.
-    notes = [note for note in draft.roster.notes if note.code not in ("no-wizards", "dice-differ")]
-    notes += [] if any(model.level for model in models) else [Note("no-wizards")]
+    # These were reckoned from the models as they were.
+    notes = [note for note in draft.roster.notes if note.code not in (*_NO_WIZARDS, "dice-differ")]
+    if not any(model.level for model in models):
+        notes += [note for note in draft.roster.notes if note.code in _NO_WIZARDS] or [Note("no-wizards")]
     return Preview(replace(draft.roster, models=tuple(models), notes=tuple(notes)))
 
 
 def _items(catalogue: Catalogue, typed: str) -> tuple[tuple[str, ...], list[Note]]:
     """A name that is not known is marked, since a refusal would throw away the rest of the form."""
     items, notes = [], []
-    for name in names.split(typed):
+    for name, copies in map(counted, names.split(typed)):
         try:
-            items.append(catalogue.item(name).name)
+            items += [catalogue.item(name).name] * copies
         except Refusal as refusal:
             notes.append(Note(f"refusal-{refusal.code}", dict(refusal.facts)))
     return tuple(items), notes[:MOST_ITEMS]

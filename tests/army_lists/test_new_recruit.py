@@ -98,6 +98,12 @@ def test_rule_text_reveals_a_bound_spell_but_never_a_level(read, saved):
     assert roster.models == (Model("Coven", "other", unknown_items=("Chant",)),)
 
 
+def test_a_wizards_rule_about_rolls_is_flagged(read, saved):
+    rules = [profile("Riposte", text="Adds 1 to a Dispel roll."), profile("Dozy", text="Cannot attempt casting.")]
+    (seer,) = read(saved(army(unit("Seer", pick("Wizard Level 1"), profiles=rules), system=OLD_WORLD))).models
+    assert seer.unknown_items == ("Riposte",)
+
+
 @pytest.mark.parametrize("name", ["Level 2 Shaman", "Magic Level 2", "Upgrade to  LEVEL 2", "Lvl.2", "2nd level"])
 def test_a_level_is_spelt_in_many_ways(read, name):
     shaman = unit("Orc  Shaman", pick(name), pick("Dispel Scroll", number=2), pick("Ring (Power Level 4)"))

@@ -110,6 +110,12 @@ def test_others_appear_only_with_something_that_matters(read):
     )
 
 
+def test_a_rule_with_a_magical_name_is_flagged_but_brings_in_no_model(read):
+    rules = {"specialRules": {"name_en": "Arcane Backlash, Magical Attacks, Swiftstride"}}
+    (model,) = read(army(mage(**rules), {"name_en": "Baron", **rules})).models
+    assert (model.items, model.unknown_items) == ((), ("Arcane Backlash",))
+
+
 def test_dwarfs_are_known_by_their_ids(read):
     smith = {"id": "runesmith.abc", "name_en": "Old Smith", "items": [shelf("Rune of Spellbreaking")]}
     roster = read(army(smith, {"id": "anvil-of-doom.abc", "name_en": "Anvil of Doom"}))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.army_lists.roster import Model, Note, Roster
@@ -40,10 +42,16 @@ HABITS = {
     "from Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "blank lines": lambda text: text.replace("\n", "\n\n"),
     "a title": lambda text: "Мой список, 6th try\n" + text,
+    "quoted": lambda text: re.sub("(?m)^", "> ", text),
+    "quoted whole": lambda text: ">>> " + text,
     "doubled spaces": lambda text: text.replace(" ", " \xa0"),
     "curly apostrophes": lambda text: text.replace("'", "’"),
     "other case": lambda text: text.upper().replace("MAGE", "Mage").replace("ODD PENDANT", "Odd Pendant"),
 }
+TITLES = ["Level 4 spam", "Runelord", "Back from Age of Sigmar", "Kings of War veterans", "Not my Warhammer 6th list"]
+TITLES += ["Level 4 spam [2,000 pts]", "Runelord - 2000", "## Lords of Level 4", "Runelord\nWarhammer: The Old World"]
+HABITS |= {f"under {title}": lambda text, title=title: f"{title}\n{text}" for title in TITLES}
+HABITS["copied from the screen"] = lambda text: re.sub(r"(?m)^ ?(-#|-|#+) ", "", text)
 
 
 @pytest.mark.parametrize("habit", HABITS)
@@ -61,12 +69,12 @@ def test_a_custom_name_may_hold_a_comma_and_rules_give_the_faction(read):
 
 def test_a_lore_with_no_level_is_pointed_out(read):
     assert read("Prince [90 pts]\n- Necromancy") == Roster(
-        notes=(Note("no-wizards"), Note("maybe-wizard", {"name": "Prince"}))
+        notes=(Note("no-wizards-in-text"), Note("maybe-wizard", {"name": "Prince"}))
     )
 
 
 def test_a_secret_list_may_have_no_wizards(read):
-    assert read("++ Characters ++\nBaron\n- Shield") == Roster(notes=(Note("no-wizards"),))
+    assert read("++ Characters ++\nBaron\n- Shield") == Roster(notes=(Note("no-wizards-in-text"),))
 
 
 def test_a_counted_wizard_is_taken_once_and_marked(read):
@@ -75,9 +83,49 @@ def test_a_counted_wizard_is_taken_once_and_marked(read):
     )
 
 
-def test_a_heading_names_the_army(read):
-    assert read("Dwarfs - Hold the Gate - [500 pts]\nThane [90 pts]: Shield", "sixth").dwarfs
-    assert not read("Dwarfs must fall [500 pts]\nBoss [90 pts]: Shield", "sixth").dwarfs
+@pytest.mark.parametrize(
+    ("top", "dwarfs"),
+    [
+        ("Dwarfs - Hold the Gate - [500 pts]", True),
+        ("Dwarfs (500 pts)", True),
+        ("Army: Dwarfs", True),
+        ("++ Standard (Dwarfs) [500pts] ++\n+ Lords +", True),
+        ("Hold the Gate [300 pts]\nWarhammer Fantasy 6th edition, Dwarfs", True),
+        ("Dwarfs must fall [500 pts]", False),
+        ("Vs Dwarfs", False),
+        ("Grudge match (Dwarfs)", False),
+        ("The Empire - Dwarfs - [500 pts]", False),
+        ("Dwarfs [500 pts]\nWarhammer Fantasy 6th edition, The Empire", False),
+        ("Boss [90 pts]\n- Hatred (Dwarfs)", False),
+        ("Boss [90 pts]\nRules: Fear, Hatred (Dwarfs)", False),
+    ],
+)
+def test_only_a_heading_names_the_army(read, top, dwarfs):
+    assert read(f"{top}\nCaptain [90 pts]: Shield", "sixth").dwarfs == dwarfs
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Runelord [120 pts]\nThane [90 pts]",
+        "120 - Runelord\n90 - Thane",
+        "Runelord [520 pts]\nShield\nThane [90 pts]",
+        "Runelord [520 pts]:\n• 1x Anvil of Doom [235 pts]",
+        "Runelord\n- Shield\n++ Core ++\nWarriors",
+        "++ Characters ++\nRunelord\nThane",
+    ],
+)
+def test_a_first_unit_is_not_taken_for_a_title(read, text):
+    assert read(text).models[0].name == "Runelord"
+
+
+def test_a_text_with_neither_points_nor_bullets_is_refused(refusal):
+    assert refusal("Characters\nMage\nHand weapon\nWizard [Level 2 Wizard]") == ("list-unmarked", {})
+
+
+@pytest.mark.parametrize("text", ["Magier [110 pts]\n- Zauberer der Stufe 2", "1 - Milk\n2 - Eggs"])
+def test_a_text_that_was_not_understood_is_not_said_to_have_no_wizards(read, text):
+    assert read(text) == Roster(notes=(Note("no-wizards-in-text"),))
 
 
 def test_a_lore_that_the_edition_lacks_is_named(read):

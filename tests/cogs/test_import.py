@@ -65,6 +65,25 @@ async def test_a_pasted_list_can_lose_every_wizard_but_not_share_a_name(club):
     assert (await club.blue.tap("Confirm", preview)).content == "**Army imported** · 🔵 Blue brings no Wizards."
 
 
+async def test_items_are_edited_with_counts_as_the_preview_prints_them(club):
+    await club.red.slash("game start", opponent=club.blue)
+    preview = await club.red.slash("army import", file=FILE)
+    for items in ("Dispel Scroll ×3", "dispel scroll x3", "3x Dispel Scroll", "Dispel Scroll×2, Dispel Scroll"):
+        form = await club.red.tap("Edit Mage 1", preview)
+        assert "Dispel Scroll ×" in str(form.form)
+        preview = await club.red.submit(form, name="Mage 1", rank=["2"], items=items)
+        assert "- Items: Dispel Scroll ×3\n" in preview.embed
+
+
+async def test_a_text_with_no_wizard_is_doubted_until_one_is_made(club):
+    await club.red.slash("game start", opponent=club.blue)
+    preview = await club.red.slash("army import", file=("list", b"Seer [90 pts]\n- Dispel Scroll"))
+    for rank, doubted in [("other", True), ("1", False)]:
+        preview = await club.red.submit(await club.red.tap("Edit", preview), name="Seer", rank=[rank])
+        assert ("I may have misread this text" in preview.embed) == doubted
+        assert "That is fine" not in preview.embed
+
+
 async def test_a_model_with_bound_spells_keeps_them_when_it_is_renamed(club):
     await club.red.slash("game start", opponent=club.blue)
     preview = await club.red.slash("army import", file=("list", b"Casket of Souls [135 pts]\n- Hand weapon"))

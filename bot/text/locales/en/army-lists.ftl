@@ -8,6 +8,7 @@ refusal-list-pdf = That is a PDF, which I cannot read. { -list-export }
 refusal-list-picture = That is a picture, which I cannot read. { -list-export }
 refusal-list-not-text = That file is not UTF-8 text. Attach the builder's export as it came, or paste the list into `/army import`.
 refusal-list-unknown = That is not an army list in a format I know. { -list-export }
+refusal-list-unmarked = That text has neither points nor bullets, so I cannot tell a unit from its options. Copy it from the builder itself, or attach its file.
 refusal-list-zip = That is a document, or a zip that I cannot find one list in. Attach the list's own file, or paste its text.
 refusal-list-too-big = That file is over { $most } MB, zipped or unzipped. Export just one list, or paste it as text.
 refusal-list-too-long = That text is far longer than any army list. Export just one list.
@@ -40,6 +41,7 @@ import-too-many-items =
 ## Notes on the whole army
 
 import-no-wizards = This list has no Wizards. That is fine: you can still dispel.
+import-no-wizards-in-text = I found no Wizards, but I may have misread this text: I know a Wizard only by a Level printed in English. If you have any, import the builder's file instead, or tap **Add Wizard** afterwards.
 import-maybe-wizard = { $name } has a lore but no Level, so I did not take them for a Wizard. If they are one, tap **Add Wizard** afterwards.
 import-too-many-models =
     { $most ->
