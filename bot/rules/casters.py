@@ -79,9 +79,9 @@ def _unlisted_spell(move: Move[Any], wizard: Wizard, typed: str, value: int | No
     return spell
 
 
-def remember(wizard: Wizard, spell: Spell, value: int) -> Spell:
+def remember(move: Move[Any], wizard: Wizard, spell: Spell, value: int) -> Spell:
     """Keeps a spell or a casting value that the player had to type, so that next time it is a button."""
-    if spell.item or (spell.values and spell in wizard.spells):
+    if spell.item or (spell.values and spell in wizard.spells) or "spell-not-known" in move.waive:
         return spell
     known = spell if spell.values or spell.bound else replace(spell, values=(value,), edited=True)
     if spell in wizard.spells:

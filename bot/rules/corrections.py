@@ -30,19 +30,23 @@ def set_rules(move: Move[Any], action: do.SetRules) -> Ruling:
 def roll_to_fix(move: Move[Any], action: do.FixRoll) -> tuple[Casting, Roll]:
     """The roll meant: by default the player's own on the latest spell, or else the only one that it has."""
     game: Game = move.game
-    rolled = [casting for casting in game.castings if casting.last_roll.turn == game.turn or casting.id == game.open]
-    if not rolled:
-        raise Refusal("nothing-to-fix")
-    latest = game.open_casting or rolled[-1]
-    casting = latest if action.spell is None else move.casting_for(action, rolled[::-1])
-    rolls = [roll for roll in (casting.roll, *casting.dispels) if roll.turn == casting.last_roll.turn]
     kind = action.roll or ("cast" if action.value is not None else None)
-    # A Bound spell that cannot fail still has a total for a dispel to beat.
-    rolls = [roll for roll in rolls if not roll.terms.automatic or (roll is casting.roll and casting.spell.bound)]
-    rolls = [roll for roll in rolls if kind in (None, roll.kind)]
-    if not rolls:
-        raise Refusal("nothing-to-fix")
-    return casting, next((roll for roll in reversed(rolls) if roll.side == move.side), rolls[-1])
+    rolled = [casting for casting in game.castings if casting.last_roll.turn == game.turn or casting.id == game.open]
+    rolled.sort(key=lambda casting: (casting.id == game.open, casting.moment))
+    if rolled and action.spell is not None:
+        rolled = [move.casting_for(action, rolled[::-1])]
+    # Asked for one kind of roll, the latest spell is the latest that has one.
+    for casting in reversed(rolled if kind else rolled[-1:]):
+        if rolls := [roll for roll in _fixable(casting) if kind in (None, roll.kind)]:
+            return casting, next((roll for roll in reversed(rolls) if roll.side == move.side), rolls[-1])
+    raise Refusal("nothing-to-fix")
+
+
+def _fixable(casting: Casting) -> list[Roll]:
+    """A Bound spell that cannot fail still has a total for a dispel to beat."""
+    cast = [casting.roll] if casting.spell.bound or not casting.roll.terms.automatic else []
+    dispels = [roll for roll in casting.dispels if not roll.terms.automatic]
+    return [roll for roll in (*cast, *dispels) if roll.turn == casting.last_roll.turn]
 
 
 def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
@@ -85,9 +89,10 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
     # A miscast's prompts stay as they are: no modifier touches a double.
     if game.prompt and game.prompt.kind not in ("dispel", "reroll"):
         return
-    # A spell that was let through may be worth a dispel now that its total has fallen.
+    # A roll that now fails may be worth a re-roll, and a spell that was let through a dispel, if its total has fallen.
     easier = casting.roll.success and casting.roll.total < before[0][1]
-    if casting.id != game.open and not casting.dispels and (casting.roll.success != was_cast or easier):
+    reopens = casting.stands and not stood if casting.dispels else casting.roll.success != was_cast or easier
+    if reopens and casting.id != game.open:
         prompts.open_roll(game, casting)
     if casting.id == game.open:
         _ask_again(move)

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from bot.rules.actions import Action
 from bot.rules.catalogue import Catalogue
+from bot.rules.equipment import ROLL_EFFECTS
 from bot.rules.events import Event
 from bot.rules.game import Casting, G, Wizard
-from bot.rules.items import Effect
+from bot.rules.items import Effect, Item, RollKind, Uses
 from bot.rules.lores import Lasts, Spell
 from bot.rules.move import Choose, Move, Rule, Ruling
 from bot.rules.odds import Odds, Question
@@ -34,6 +35,7 @@ class Edition(ABC, Generic[G]):
     house_rules: ClassVar[Mapping[str, bool]]  # With their defaults.
     effects: ClassVar[tuple[Effect, ...]]
     durations: ClassVar[tuple[Lasts, ...]]
+    army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
     state: type[G]
 
     def start(self, changes: Mapping[str, bool]) -> G:
@@ -98,6 +100,11 @@ class Edition(ABC, Generic[G]):
             return [self._checked(game, side, action)]
         except Choose as choice:
             return list(self.choices(game, side, choice))
+
+    def uses(self, bearer: Wizard, item: Item) -> Uses:
+        """A standing bonus on a model that is no Wizard may be for that model alone, so a Wizard must declare it."""
+        lent = bearer.kind == "other" and item.effect in ROLL_EFFECTS and item.on not in self.army_rolls
+        return "at-will" if lent and item.uses == "always" else item.uses
 
     def check_house_rules(self, changes: Mapping[str, bool]) -> None:
         for rule in changes:

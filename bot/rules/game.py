@@ -73,6 +73,7 @@ class Casting(Struct, omit_defaults=True, kw_only=True):
     target: str = ""
     dispels: list[Roll] = []
     ended: Literal["", "slain", "over"] = ""
+    moment: int = 0  # That of its last roll, which for a spell in play may be long after its cast.
 
     @property
     def side(self) -> Side:

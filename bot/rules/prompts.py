@@ -14,6 +14,8 @@ def open_roll(game: Game, casting: Casting | None) -> None:
     game.open = casting.id if casting else None
     game.prompt = None
     game.moment = game.new_id()
+    if casting:
+        casting.moment = game.moment
 
 
 def ask(game: Game, side: Side, kind: str, **facts: Fact) -> None:

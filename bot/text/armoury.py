@@ -1,14 +1,15 @@
 """A player's own army with its items, and what those can do now. Always private."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from bot.referee.table import Table
 from bot.rules import actions as do
-from bot.rules.edition import Offer
+from bot.rules.edition import Edition, Offer
 from bot.rules.game import Game
-from bot.rules.items import Item
+from bot.rules.items import Item, Uses
 from bot.rules.rolls import Side
 from bot.text import events, status
 from bot.text.cards import ROWS, Button, Card, Tap, lay_out
@@ -25,7 +26,7 @@ def items(t: Words, table: Table, sides: list[Side]) -> Card:
         army = labels.game.army_of(side)
         for wizard in army:
             lines += status.sheet(t, table, wizard)
-            lines += (_item(t, item, table.game.turn) for item in wizard.items)
+            lines += (_item(t, item, table.edition.uses(wizard, item), table.game.turn) for item in wizard.items)
         uses += map(labels.button, _uses(table, labels.game, side))
         if army:
             tools.append(Button(labels.badge + t.plain("button-give") + "…", Tap(do.GiveItem(), side, form=True)))
@@ -45,24 +46,27 @@ def changed(t: Words, table: Table) -> Card:
 
 
 def reminder(t: Words, table: Table) -> Card | None:
-    """For a player whose roll went badly, and who holds a secret item that could mend it."""
+    """For a player whose roll went badly, and who holds an item that could mend it, which the card cannot offer."""
     side, casting = table.head.side, table.game.open_casting
-    if side is None or casting is None or table.public is table.game or not any(e.roll for e in table.head.events):
+    if side is None or casting is None or casting.last_roll.side != side:
         return None
-    if casting.last_roll.side != side or (casting.last_roll.success and not casting.last_roll.table):
+    # A miscast that succeeds all the same asks its player nothing, so not even a revealed item is on the card.
+    roll = casting.last_roll
+    worth_a_look = bool(roll.table) if roll.success else table.public is not table.game
+    if not worth_a_look or not any(event.roll for event in table.head.events):
         return None
     labels = labels_for(t, table, side)
-    public = list(table.edition.answers(table.public, side))
-    secret = [action for action in table.edition.answers(labels.game, side) if action not in public]
-    if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, secret)]:
+    offered = [] if roll.success else list(table.edition.answers(table.public, side))
+    unoffered = [action for action in table.edition.answers(labels.game, side) if action not in offered]
+    if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, unoffered)]:
         return Card(content=t("items-reminder"), rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
     return None
 
 
-def declarable(game: Game, side: Side) -> list[Item]:
+def declarable(edition: Edition[Any], game: Game, side: Side) -> list[Item]:
     """The items that wait to be named for a roll."""
-    held = (item for wizard in game.army_of(side) for item in wizard.items)
-    return [item for item in held if item.uses != "always" and not item.spell and not item.spent(game.turn)]
+    held = (item for wizard in game.army_of(side) for item in wizard.items if edition.uses(wizard, item) != "always")
+    return [item for item in held if not item.spell and not item.spent(game.turn)]
 
 
 def _uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
@@ -74,11 +78,13 @@ def _uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
     known = [offer.action for offer in (*answers, *edition.offers(table.public, side))]
     yield from (offer for offer in offers if offer.action not in known)
     rolls = [o.action for o in (*answers, *offers) if isinstance(o.action, do.Cast | do.Dispel) and not o.action.item]
-    for name in dict.fromkeys(item.name for item in declarable(game, side)):
-        yield from edition.legal(game, side, (replace(action, item=name) for action in dict.fromkeys(rolls)))
+    for name, effect in {item.name: item.effect for item in declarable(edition, game, side)}.items():
+        # An item that needs no roll has answered the spell just cast above, and once is enough.
+        helped = (action for action in dict.fromkeys(rolls) if effect != "auto-dispel" or action.spell is not None)
+        yield from edition.legal(game, side, (replace(action, item=name) for action in helped))
 
 
-def _item(t: Words, item: Item, turn: int) -> str:
+def _item(t: Words, item: Item, uses: Uses, turn: int) -> str:
     standing = "spent" if item.spent(turn) else "revealed" if item.revealed else "secret"
     effect = t(f"effect-{item.effect}.about", amount=item.amount, on=item.on)
-    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{item.uses}"), standing=standing)
+    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{uses}"), standing=standing)

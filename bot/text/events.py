@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.rules.events import Event
-from bot.rules.rolls import Part, Roll, d3
+from bot.rules.rolls import Faces, Part, Roll, Terms, d3
 from bot.text import free_rolls
 from bot.text.words import Markup, Words
 
@@ -58,7 +58,7 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
         who = t(f"{edition}-army-dispel", side=roll.side, spell=facts["spell"])
     lines: list[str] = [who]
     if roll.first:
-        lines.append(t("roll-first", dice=Markup(dice(roll.first))))
+        lines.append(t("roll-first", dice=Markup(_faces(roll.terms, roll.first))))
     if roll.faces or roll.parts:
         lines.append(_arithmetic(t, edition, roll))
     if why := _beyond_the_total(roll):
@@ -73,14 +73,18 @@ def in_full(t: Words, edition: str, event: Event) -> list[str]:
     return [f"> {line}" for line in lines] if "quoted" in event.facts else lines
 
 
-def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
-    terms = roll.terms
-    rolled = roll.faces[: terms.dice]
+def _faces(terms: Terms, faces: Faces) -> str:
+    rolled = faces[: terms.dice]
     dropped = sorted(range(len(rolled)), key=rolled.__getitem__)[: len(rolled) - terms.keep] if terms.keep else []
     shown = [f"~~[{face}]~~" if place in dropped else f"[{face}]" for place, face in enumerate(rolled)]
-    shown += [f"+ {d3(face)} D3 [{face}]" for face in roll.faces[terms.dice :]]
+    shown += [f"+ {d3(face)} D3 [{face}]" for face in faces[terms.dice :]]
+    return " ".join(shown)
+
+
+def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
+    terms = roll.terms
     lapsed = bool(terms.lapses) and terms.summarise(roll.faces).double
-    line = f"{' '.join(shown)} {_sum(t, roll.parts, lapsed=lapsed)}".strip().removeprefix("+ ")
+    line = f"{_faces(terms, roll.faces)} {_sum(t, roll.parts, lapsed=lapsed)}".strip().removeprefix("+ ")
     if terms.automatic:
         return f"{line} = **{roll.total}**"
     against = t("against-cast" if roll.kind == "cast" else f"{edition}-against-dispel", value=terms.target)

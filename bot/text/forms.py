@@ -105,7 +105,8 @@ def _roll_fields(t: Words, table: Table, side: Side, action: do.Action) -> list[
     fields = []
     if isinstance(action, do.Cast | do.Dispel):
         kind = "cast" if isinstance(action, do.Cast) else "dispel"
-        held = [item.name for item in armoury.declarable(table.game, side) if item.on in (kind, "both")][:MENU]
+        declarable = armoury.declarable(table.edition, table.game, side)
+        held = [item.name for item in declarable if item.on in (kind, "both")][:MENU]
         # A menu's values must differ, and a separator with nothing after it names nothing.
         items = [(name, name + ";" * held[:place].count(name)) for place, name in enumerate(held)]
         fields = [

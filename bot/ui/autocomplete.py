@@ -54,7 +54,7 @@ def castings(labels: Labels) -> Iterable[str]:
 
 
 def declarable(labels: Labels) -> Iterable[str]:
-    return (item.name for item in armoury.declarable(labels.game, labels.side))
+    return (item.name for item in armoury.declarable(labels.edition, labels.game, labels.side))
 
 
 def items(labels: Labels) -> Iterable[str]:

@@ -190,3 +190,34 @@ async def test_a_bound_spell_is_edited_in_private_until_it_is_revealed_and_then_
     await club.red.slash("undo")
     (ring,) = (await game(club)).wizards[0].items
     assert (ring.spell.values, ring.spell.lasts) == ((9,), "instant")
+
+
+async def test_a_standing_bonus_on_a_model_that_is_no_wizard_is_offered_for_a_wizards_roll(club, dice):
+    await old_world(club, dice, channelling=False)
+    await club.blue.slash("wizard add", name="Standard", kind="other")
+    await club.blue.slash("wizard item", wizard="Standard", item="Prayer Icon")
+    dice(4, 4, 4, 4)
+    await club.red.tap("Curse of Arrow Attraction")
+    items = await club.blue.tap("Items")
+    assert "always" not in items.embed
+    dispel = await club.blue.tap("Weirdnob, Prayer Icon", items)
+    assert dispel.content == "**Dispelled** · Curse of Arrow Attraction: 11 against 10."
+
+
+async def test_an_item_that_needs_no_roll_has_one_button(club, dice):
+    await old_world(club, dice, channelling=False, blue_items="Sigil of Asuryan")
+    dice(4, 4)
+    await club.red.tap("Fireball")
+    assert [label for label in (await club.blue.tap("Items")).labels if "Sigil" in label] == ["Sigil of Asuryan"]
+
+
+async def test_a_revealed_reroll_is_offered_after_a_miscast_that_casts_all_the_same(club, dice):
+    await old_world(club, dice, channelling=False)
+    await club.red.slash("wizard item", wizard="Archmage", item="Tome", effect="reroll-any", uses="at-will")
+    dice(1, 2, 1, 2, 1, 1, 4, 5)
+    await club.red.tap("Fireball")
+    await club.red.slash("reroll", item="Tome")
+    await club.red.tap("Pillar of Fire")
+    assert "you hold an item that can answer that roll" in club.posts[-1].content
+    dice(4, 5)
+    assert (await club.red.tap("Use: Tome", club.posts[-1])).content.startswith("**Cast** · Pillar of Fire on 11.")

@@ -127,3 +127,24 @@ def test_only_a_lasting_spell_that_is_not_there_already_is_restored():
     game.cast(4, 4, spell="Pillar")
     assert game.impossible(RED, do.RestoreSpell("Mage", "Pillar")) == "no-change"
     assert game.impossible(RED, do.RestoreSpell("Mage", "Fireball")) == "does-not-last"
+
+
+def test_the_last_roll_may_be_a_dispel_of_a_spell_from_an_earlier_turn():
+    game = Battle(pools=(0, 2))
+    game.land("Pillar")
+    game.end_turn()
+    game.cast(2, 3, wizard="Shaman")
+    game.dispel(4, 4, spell="Pillar")
+    game.do(BLUE, do.Pass())
+    assert outcome(game.do(BLUE, do.FixRoll(modifier=1))) == ("dispelled", 10)
+    assert outcome(game.do(BLUE, do.FixRoll(modifier=1, roll="cast"))) == ("failed", 7)
+
+
+def test_a_dispel_that_a_fix_turns_into_a_failure_is_offered_luck():
+    game = Battle(pools=(0, 2))
+    game.cast(4, 4, spell="Pillar")
+    game.dispel(4, 5)
+    game.land("Fireball")
+    game.do(RED, do.FixRoll(modifier=1, spell="Pillar"))
+    assert game.prompt == (BLUE, "reroll")
+    assert outcome(game.do(BLUE, do.Luck(), 5, 6)) == ("dispelled", 12)

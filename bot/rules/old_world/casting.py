@@ -40,7 +40,7 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Ruling:
     game.forget_dispel_ranges()
     if spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
-    spell = casters.remember(wizard, spell, value)
+    spell = casters.remember(move, wizard, spell, value)
     printed = spell.values[0] if spell.values else value
     if spell.edited or value != printed:
         move.note("value-edited" if value == printed else "value-declared", value=value, printed=printed)
@@ -79,11 +79,13 @@ def check_may_cast(move: Move[OldWorld], wizard: Wizard, spell: Spell) -> None:
 
 def _casting_value(move: Move[OldWorld], action: do.Cast, wizard: Wizard, spell: Spell) -> int:
     """The bot cannot measure, so with Drain Magic in play the caster is asked whether it reaches them."""
+    drains = [c.spell.drains for c in move.game.castings if c.spell.drains and c.side != move.side and c.lasting]
     if action.value is not None:
+        if action.value in spell.values[1:] and action.value - spell.values[0] not in drains:
+            move.forbid("tier-declared", spell=spell.name, value=action.value)
         return action.value
     if not spell.values:
         raise casters.values_to_ask(action, wizard, spell, casters.UNKNOWN_VALUES)
-    drains = [c.spell.drains for c in move.game.castings if c.spell.drains and c.side != move.side and c.lasting]
     if drains:
         raise casters.values_to_ask(action, wizard, spell, (spell.values[0], spell.values[0] + max(drains)), "drain")
     return spell.values[0]

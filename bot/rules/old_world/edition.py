@@ -104,7 +104,7 @@ class OldWorldEdition(Edition[OldWorld]):
             judging.judge(roll)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
-        lore = self.catalogue.lores.get(wizard.lore or ("strike-the-runes" if wizard.kind == "anvil" else ""))
+        lore = self.catalogue.lores.get("strike-the-runes" if wizard.kind == "anvil" else wizard.lore)
         return list(lore.spells) if lore and lore.kind == "whole" else []
 
     def ends_with_caster(self, spell: Spell) -> bool:

@@ -20,15 +20,16 @@ def reroll(move: Move[OldWorld], action: do.Reroll) -> Ruling:
     casting, roll = prompts.own_open_roll(move)
     if not action.item.strip():
         raise Choose("item", (replace(action, item=name) for name in equipment.usable(move.army, *EFFECTS)))
-    if roll.wizard is None:
-        raise Refusal("fated-is-plain")
-    item = equipment.one_named(move, action.item, equipment.bearers(move, move.game.wizard(roll.wizard)))
+    bearers = move.army if roll.wizard is None else equipment.bearers(move, move.game.wizard(roll.wizard))
+    item = equipment.one_named(move, action.item, bearers)
     equipment.check_fit(move, item, EFFECTS, roll.kind, casting.spell)
 
     if item.effect in equipment.REROLLS:
         prompts.check_may_reroll(roll)
         if item.effect == "reroll-failed" and not roll.failed:
             raise Refusal("no-reroll-miscast" if roll.mishap else "not-failed")
+        if roll.wizard is None:
+            move.forbid("fated-not-rerolled")
         if roll.kind == "cast" and casting.spell.bound:
             move.forbid("bound-takes-no-items", item=item.name)
         odds = judging.odds(roll.kind, roll.terms)

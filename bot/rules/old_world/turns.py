@@ -17,8 +17,9 @@ def decline(move: Move[OldWorld], _: do.Pass) -> Ruling:
         yield from spellbook.keep(move, do.KeepSpells())
         return
     yield None
+    if move.game.prompt and move.game.prompt.kind == "dispel":
+        move.game.forget_dispel_ranges()
     prompts.decline(move)
-    move.game.forget_dispel_ranges()
 
 
 def end_turn(move: Move[OldWorld], _: do.EndTurn) -> Ruling:

@@ -40,7 +40,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Ruling:
         let_go(move, wizard, "recast")
     elif spell.lasts == "remains-in-play":
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
-    spell = casters.remember(wizard, spell, terms.target)
+    spell = casters.remember(move, wizard, spell, terms.target)
     if not spell.bound:
         _mark_value(move, spell, terms.target)
     pools.spend_power(game, wizard, action.dice or 0)

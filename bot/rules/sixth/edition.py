@@ -57,6 +57,7 @@ class SixthEdition(Edition[Sixth]):
         "bound",
     )
     durations = ("instant", "remains-in-play", "one-turn", "until-dispelled")
+    army_rolls = ("dispel",)
 
     def candidates(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:

@@ -68,3 +68,9 @@ def test_a_wizard_cannot_cast_from_another_models_ring():
     game.do(RED, do.GiveItem("Mage", "Orb", "bound", value=7))
     game.add(RED, "Knight", kind="other", items="Ruby Ring")
     assert game.impossible(RED, do.Cast("Mage", "Fireball", item="Ruby Ring")) == "item-unfit"
+
+
+def test_an_anvil_keeps_its_runes_whatever_lore_is_named():
+    game = Battle()
+    game.add(RED, "Anvil", kind="anvil", lore="Battle Magic")
+    assert [spell.power for spell in game.wizard("Anvil").spells] == [2] * 4

@@ -63,7 +63,7 @@ def test_an_engaged_wizard_casts_only_assailments_and_self_spells():
     [
         ((3, 3), {}, 7),
         ((4, 3), {}, 9),
-        ((4, 4), {"value": 9}, 7),
+        ((4, 3), {"value": 8}, 7),
         ((6, 6), {"modifier": -10}, 7),
         ((6, 6), {}, 9),
         ((1, 1, 4, 4), {"modifier": 9}, 7),

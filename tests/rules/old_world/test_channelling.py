@@ -142,3 +142,14 @@ def test_a_magnified_dispel_range_does_not_carry_over_to_the_next_spell(answer, 
     game.cast(4, 4, spell="Oaken")
     game.dispel(1, 2)
     assert game.facts("dispel-range") == {"inches": 18}
+
+
+def test_accepting_a_failed_cast_keeps_a_magnified_dispel_range():
+    game = Battle(pools=(0, 3))
+    game.land("Pillar")
+    game.end_turn()
+    game.cast(2, 3, wizard="Shaman")
+    game.do(BLUE, do.Magnify("Shaman"), 6)
+    game.do(BLUE, do.Pass())
+    game.dispel(4, 5, spell="Pillar")
+    assert game.facts("dispel-range") == {"inches": 24}

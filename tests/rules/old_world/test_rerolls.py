@@ -63,7 +63,7 @@ def test_an_item_rerolls_any_wizardly_dispel_but_no_cast(item, faces):
     assert game.impossible(BLUE, do.Reroll(item)) == "item-unfit"
     game.cast(4, 4)
     game.dispel(1, 2, wizard="Fated")
-    assert game.impossible(BLUE, do.Reroll(item)) == "fated-is-plain"
+    assert game.forbidden(BLUE, do.Reroll(item)) == "fated-not-rerolled"
     game.cast(4, 4, spell="Oaken")
     game.dispel(*faces)
     assert game.do(BLUE, do.Reroll(item), 5, 5).verdict == "dispelled"

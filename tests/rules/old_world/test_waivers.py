@@ -53,3 +53,33 @@ def test_a_picker_keeps_the_waiver():
     game.cast(1, 2, spell="Oaken")
     (offer,) = game.edition.expand(game.game, RED, do.Reroll(waive=("item-spent",)))
     assert game.do(RED, offer.action, 4, 4).success
+
+
+def test_a_tier_is_not_declared_unless_that_value_is_meant_to_raise_them_all():
+    game = Battle(spells="Winds of Chaos")
+    assert game.forbidden(RED, do.Cast("Mage", "Winds", 9)) == "tier-declared"
+    game.cast(4, 4, spell="Winds", value=9, waive=("tier-declared",))
+    assert game.facts("tier") == {"value": 7}
+
+
+def test_a_spell_cast_anyway_is_not_learnt():
+    game = Battle()
+    assert game.land("Doombolt", waive=("spell-not-known",)).success
+    game.end_turn(2)
+    assert game.forbidden(RED, do.Cast("Mage", "Doombolt")) == "spell-not-known"
+
+
+def test_a_fated_dispel_is_rerolled_only_anyway():
+    game = Battle(enemy_items="Idol of Mork")
+    game.cast(4, 4)
+    game.dispel(2, 3, wizard="Fated")
+    assert game.forbidden(BLUE, do.Reroll("Idol")) == "fated-not-rerolled"
+    assert game.do(BLUE, do.Reroll("Idol", waive=("fated-not-rerolled",)), 5, 5).success
+
+
+def test_drain_magics_raised_value_may_be_that_of_a_higher_tier():
+    game = Battle(spells="Winds of Chaos, Drain Magic")
+    game.land("Drain Magic")
+    game.end_turn()
+    game.cast(4, 4, wizard="Shaman", spell="Winds", value=9)
+    assert game.facts("tier") == {"value": 7}

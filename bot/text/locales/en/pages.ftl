@@ -21,7 +21,7 @@ items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $standing ->
     [revealed] revealed
    *[secret] secret
     }
-items-reminder = Only you see this: you hold a secret item that can answer that roll, until the game's next action.
+items-reminder = Only you see this: you hold an item that can answer that roll, until the game's next action.
 
 preview = **Your list** · Only you see this, and nothing changes until you confirm.
 preview-factions = - May trade from: { $lores }
