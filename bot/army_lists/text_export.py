@@ -11,6 +11,7 @@ from bot.army_lists.listing import Listing, Trait, Unit, counted, label, levels,
 from bot.rules.refusal import Refusal
 
 _LONGEST_TITLE = 12  # In lines.
+_LONGEST_UNIT = 40
 _LONGEST_CREDIT = 6
 _ARMY_POINTS = 500  # A line that costs this much and has no options is the army's total.
 _DETAILS = ("-#", "(")  # Discord's small print, as typed and as copied from the screen.
@@ -55,7 +56,7 @@ def read(text: str) -> Listing:
     edition = edition_named(" | ".join(games))
     if games and not edition:
         raise Refusal("list-other-game", game=quote(games[0]))
-    if not any(map(_price, lines[start:])) and any(map(_LEVEL_OPTION.fullmatch, lines[1:])):
+    if any(map(_LEVEL_OPTION.fullmatch, lines[1:])) and not any(map(_price, lines[start:])):
         raise Refusal("list-unmarked")
     units = _units(lines[start:])
     # A secret list has no points, so a section heading or a Level will do.
@@ -89,7 +90,7 @@ def _start(lines: list[str]) -> int:
     at, section = next(((at, found) for at, line in enumerate(top) if (found := _SECTION.match(line))), (0, None))
     if section and section["first"]:
         return at
-    priced = any(map(_price, lines[1:]))  # A secret list may have a total on top.
+    priced = any(map(_price, lines[1 : _LONGEST_TITLE + _LONGEST_UNIT]))  # A secret list may have a total on top.
     starts = (at for at, (line, following) in enumerate(pairwise([*top, ""])) if not _is_title(line, following, priced))
     return next(starts, len(top))
 
@@ -97,8 +98,8 @@ def _start(lines: list[str]) -> int:
 def _is_title(line: str, following: str, priced: bool) -> bool:
     if _HEADING.match(line) or _game(line):
         return not _SECTION.match(line)
-    price = _price(line)
-    has_options = len(_unit(line).traits) > 1 or line.endswith("]:")
+    price, unit = _price(line), _unit(line)
+    has_options = len(unit.traits) > 1 or line.endswith("]:")
     if price and has_options:
         return False
     if following.startswith("===") or (_game(following) and not _HEADING.match(following)):
@@ -108,7 +109,7 @@ def _is_title(line: str, following: str, priced: bool) -> bool:
         return False  # Its options follow.
     if price:
         return int(re.sub(r"\D", "", price[1] or price[2])) >= _ARMY_POINTS
-    return priced or not has_options
+    return not has_options or (priced and not _has_level(unit))
 
 
 def _units(lines: list[str]) -> list[Unit]:

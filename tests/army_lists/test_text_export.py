@@ -119,6 +119,10 @@ def test_a_first_unit_is_not_taken_for_a_title(read, text):
     assert read(text).models[0].name == "Runelord"
 
 
+def test_a_first_wizard_whose_price_cannot_be_read_is_kept(read):
+    assert [model.level for model in read("Mage, Level 2 - 110 or so\nSeer, Level 1 - 80").models] == [2, 1]
+
+
 def test_a_text_with_neither_points_nor_bullets_is_refused(refusal):
     assert refusal("Characters\nMage\nHand weapon\nWizard [Level 2 Wizard]") == ("list-unmarked", {})
 
