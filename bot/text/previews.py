@@ -40,9 +40,9 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
         lines.append(t("preview-unknown-advice"))
     lines += (f"⚠️ {_note(t, note)}" for note in roster.notes)
     if do.SetArmy in table.edition.rules:
-        army = table.game.armies[side]  # An import keeps what was set before it.
-        lines += [t("event-army-dwarfs", side=side)] if roster.dwarfs or army.dwarfs else []
-        lines += [t("event-army-own-miscasts", side=side)] if roster.own_miscasts or army.own_miscasts else []
+        army = table.game.armies[side].after_import(dwarfs=roster.dwarfs, own_miscasts=roster.own_miscasts)
+        lines += [t("event-army-dwarfs", side=side)] if army.dwarfs else []
+        lines += [t("event-army-own-miscasts", side=side)] if army.own_miscasts else []
     if len(roster.models) > MOST_MODELS:
         lines.append(f"⚠️ {t('preview-too-many', most=MOST_MODELS)}")
     if table.game.army_of(side):

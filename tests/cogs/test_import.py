@@ -125,3 +125,11 @@ async def test_what_cannot_be_imported_is_refused_in_private_with_the_cause(club
     await club.red.slash("game begin")
     assert (await club.red.tap("Confirm", preview)).content == await refusal(club.red, FILE[1])
     assert not (await battles.game(club)).wizards
+
+
+async def test_a_list_imported_by_mistake_does_not_make_the_next_one_dwarfs(club):
+    await club.red.slash("game start", opponent=club.blue, edition="sixth")
+    dwarfs = await club.red.slash("army import", file=("a.txt", b"Dwarfs - Hold - [500 pts]\nThane [90 pts]: Shield"))
+    assert "**Dwarfs**" in dwarfs.embed
+    await club.red.tap("Confirm", dwarfs)
+    assert "**Dwarfs**" not in (await club.red.slash("army import", file=FILE)).embed
