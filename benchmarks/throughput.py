@@ -19,6 +19,7 @@ _PLANS = {1: (10, 20), 100: (1, 15), 1000: (1, 7)}  # Games at once: sets of fre
 class Tally:
     taps: int = 0
     rolls: int = 0
+    deferred: int = 0
     seconds: float = 0
     bot_cpu: float = 0
     stand_in_cpu: float = 0
@@ -41,6 +42,7 @@ class Tally:
             if is_private(answer) and not game.picker:
                 raise RuntimeError(f"a tap was refused, which would flatter the figures: {answer['content']}")
             self.rolls += roll_number(answer) is not None
+            self.deferred += game.last.deferred
 
 
 async def _channels(bot: Process, count: int) -> list[Channel]:
@@ -81,3 +83,4 @@ async def run() -> None:
                 f"{tally.stand_in_cpu / tally.seconds:.0%}",
             )
     print(f"\nAt {count:,} games, {tally.rolls / tally.taps:.0%} of Aethyr's taps rolled dice.")
+    print(f"{tally.deferred / tally.taps:.1%} waited long enough to be deferred, which costs one more request.")

@@ -31,10 +31,11 @@ def faces(key: bytes, nonce: str) -> Iterator[int]:
 
 
 class Chain:
-    """One game's keys. Only every 50th is kept, so any other is at most 49 hashes away."""
+    """One game's keys. Only every 50th is stored, and those before it are hashed from it when play gets there."""
 
     def __init__(self, checkpoints: bytes) -> None:
         self.checkpoints = checkpoints
+        self._stretch = -1, b""  # A checkpoint, and the keys from it backwards.
 
     @classmethod
     def forge(cls, root: bytes | None = None) -> "Chain":
@@ -45,11 +46,23 @@ class Chain:
 
     @property
     def commitment(self) -> str:
-        return self.key(0).hex()
+        return _nth(self.checkpoints, 0).hex()
+
+    @property
+    def complete(self) -> bool:
+        return len(self.checkpoints) == (LENGTH // _STRIDE + 1) * _KEY_BYTES
 
     def key(self, n: int) -> bytes:
         if n > LENGTH:
             raise Refusal("chain-spent", most=LENGTH)
         checkpoint = -(-n // _STRIDE)
-        start = checkpoint * _KEY_BYTES
-        return previous(self.checkpoints[start : start + _KEY_BYTES], checkpoint * _STRIDE - n)
+        if self._stretch[0] != checkpoint:
+            keys = [_nth(self.checkpoints, checkpoint)]
+            for _ in range(_STRIDE - 1):
+                keys.append(previous(keys[-1]))
+            self._stretch = checkpoint, b"".join(keys)
+        return _nth(self._stretch[1], checkpoint * _STRIDE - n)
+
+
+def _nth(keys: bytes, place: int) -> bytes:
+    return keys[place * _KEY_BYTES : (place + 1) * _KEY_BYTES]

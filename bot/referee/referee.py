@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.dice.chain import Chain
 from bot.referee import consent, orders, play, seating
 from bot.referee.orders import Call, Order
+from bot.referee.pace import keep_in_step
 from bot.referee.table import Change, Table
 from bot.referee.tables import Tables
 from bot.rules.editions import EDITIONS
@@ -40,6 +41,7 @@ class Referee:
                 table = await self._start(call, order, show)
             else:
                 table = live(await self._caught_up(call, show), call)
+                await keep_in_step()
                 table = await self._save(table, await self._decide(table, call, order))
             # Still under the lock, so that cards reach the channel in the order of the record.
             await self._show(table, show, late=False)
@@ -148,6 +150,7 @@ class Referee:
         return table
 
     async def _show(self, table: Table, show: Show, *, late: bool) -> None:
+        await keep_in_step()
         await show(table, late)
         table.shown = True
         self.store.shown.note(table.header.id, table.head.seq)

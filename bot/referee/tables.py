@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.dice.chain import LENGTH, Chain
+from bot.dice.chain import Chain
 from bot.referee.table import Table
 from bot.rules.editions import EDITIONS
 from bot.rules.refusal import Refusal
@@ -81,8 +81,8 @@ class Tables:
 
 
 def _is_whole(checkpoints: object, commitment: str) -> bool:
-    """Dice from a damaged chain would not verify, and from a cut one could be foreseen. Checks its two ends."""
+    """Dice from a damaged chain would not verify, and from a cut one could be foreseen. Checks its start and length."""
     if not isinstance(checkpoints, bytes):
         return False
     chain = Chain(checkpoints)
-    return chain.commitment == commitment and len(chain.key(LENGTH)) == len(chain.key(0))
+    return chain.commitment == commitment and chain.complete

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.rules.items import Effect, Item
 from bot.rules.lores import Spell
@@ -44,6 +45,9 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
     @property
     def repertoire(self) -> list[Spell]:
         return self.spells + [item.spell for item in self.items if item.spell]
+
+    def copy(self) -> "Wizard":
+        return replace(self, spells=self.spells.copy(), items=[replace(item) for item in self.items])
 
     def holding(self, *effects: Effect) -> list[Item]:
         return [item for item in self.items if item.effect in effects and not item.destroyed]
@@ -99,6 +103,9 @@ class Casting(Struct, omit_defaults=True, kw_only=True):
     def names(self) -> tuple[str, ...]:
         return (f"{self.spell.name} ({self.caster})", self.spell.name)
 
+    def copy(self) -> "Casting":
+        return replace(self, roll=replace(self.roll), dispels=[replace(roll) for roll in self.dispels])
+
 
 class Prompt(Struct, omit_defaults=True):
     """A question that waits for its owner, for as long as it takes. Read as the message `prompt-<kind>`."""
@@ -108,6 +115,9 @@ class Prompt(Struct, omit_defaults=True):
     kind: str
     facts: dict[str, Fact] = {}
     wizard: int | None = None  # Whose new spells it asks about.
+
+    def copy(self) -> "Prompt":
+        return replace(self, facts=self.facts.copy())
 
 
 class Game(Struct, omit_defaults=True, kw_only=True):
@@ -132,7 +142,16 @@ class Game(Struct, omit_defaults=True, kw_only=True):
         return msgspec.json.encode(self)
 
     def copy(self) -> Self:
-        return self.load(self.save())
+        """Shares only what cannot change, such as spells. An edition extends this for its own fields."""
+        return replace(
+            self,
+            house_rules=self.house_rules.copy(),
+            armies=[replace(army) for army in self.armies],
+            wizards=[wizard.copy() for wizard in self.wizards],
+            castings=[casting.copy() for casting in self.castings],
+            spell_prompts=[prompt.copy() for prompt in self.spell_prompts],
+            prompt=self.prompt and self.prompt.copy(),
+        )
 
     def new_id(self) -> int:
         self.serial += 1

@@ -1,5 +1,7 @@
 """The buttons for what can happen next. They are made from the public view alone."""
 
+from functools import cache
+
 from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules import actions as do
@@ -27,6 +29,7 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     return [*top, *lay_out(_offers(t, table, min(room, 3) * ROW), t.plain("menu-moves"), room), *bottom, tools]
 
 
+@cache
 def page(t: Words, name: PageName) -> Button:
     return Button(t.plain(f"button-page-{name}"), Tap(Show(name)))
 

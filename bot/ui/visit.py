@@ -10,6 +10,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.referee.orders import Call
+from bot.referee.pace import keep_in_step
 from bot.referee.play import Picker
 from bot.referee.referee import ShownInstead
 from bot.referee.solo import WhichArmy
@@ -51,6 +52,7 @@ class Visit:
 
     async def send(self, card: Card, table: Table | None = None) -> None:
         """`table`: the game that the card's buttons belong to."""
+        await keep_in_step()
         allowed = self.interaction.app_permissions
         in_guild = self.interaction.guild_id is not None
         if card.file and in_guild and not allowed.attach_files:
@@ -58,6 +60,7 @@ class Visit:
         ids = Ids(table.header.id if table else None)
         sends = messages.messages(card, ids, embeds=allowed.embed_links or not in_guild)
         await self._keep(ids, table)
+        await keep_in_step()
         for send in sends:
             await self._reply.send(send, private=card.private, in_place=card.in_place and len(sends) == 1)
 

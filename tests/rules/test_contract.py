@@ -94,12 +94,26 @@ def test_a_random_game_keeps_every_promise(edition, seed):
 
         assert events
         assert [face for event in events for face in event.dice] == play.drawn
-        assert type(game).load(game.save()) == game
+        copy = game.copy()
+        assert type(game).load(game.save()) == game == copy
+        assert set(changeable(game)).isdisjoint(changeable(copy)), "a copy shares something that can change"
         assert not re.search(rb'"(power|dispel|left|\d+)":-', game.save()), "a pool is below zero"
         check_prompt_ignores_secrets(play, side, action, game)
         play.game = game
         check_secrets_are_kept(play, [event for event in events if not event.secret])
         check_offers(play)
+
+
+def changeable(thing):
+    """The identity of each list, dict and unfrozen struct, at any depth."""
+    if isinstance(thing, msgspec.Struct):
+        yield from () if thing.__struct_config__.frozen else (id(thing),)
+        thing = msgspec.structs.astuple(thing)
+    elif isinstance(thing, list | dict | set):
+        yield id(thing)
+    if isinstance(thing, list | dict | tuple):
+        for part in thing.values() if isinstance(thing, dict) else thing:
+            yield from changeable(part)
 
 
 def check_offers(play):

@@ -1,6 +1,9 @@
 """An Old World game."""
 
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.rules.game import Game, Wizard
 
@@ -16,6 +19,11 @@ class Pool(Struct, omit_defaults=True):
 
 class OldWorld(Game, kw_only=True):
     pools: dict[int, Pool] = {}  # Channelling pools, by Wizard.
+
+    def copy(self) -> Self:
+        game = super().copy()
+        game.pools = {wizard: replace(pool, magnified=pool.magnified.copy()) for wizard, pool in self.pools.items()}
+        return game
 
     @property
     def channelling(self) -> bool:

@@ -1,6 +1,6 @@
 """A 6th edition game. Each turn is one Magic phase."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from bot.rules.game import Game, Wizard
 
@@ -15,6 +15,11 @@ class Sixth(Game, kw_only=True):
     own_power: dict[int, int] = {}  # Power dice that only one Wizard may use.
     silenced: dict[int, Silence] = {}
     applied: list[str] = []  # The effects of the latest Miscast, each of which applies once.
+
+    def copy(self) -> Self:
+        game = super().copy()
+        game.own_power, game.silenced, game.applied = self.own_power.copy(), self.silenced.copy(), self.applied.copy()
+        return game
 
     def power_for(self, wizard: Wizard) -> int:
         return self.power + self.own_power.get(wizard.id, 0)
