@@ -11,6 +11,7 @@ from bot.rules.refusal import Refusal
 SCHEME = "dice-v1"
 LENGTH = 10_000
 _STRIDE = 50
+_CHECKPOINTS = LENGTH // _STRIDE + 1
 _KEY_BYTES = 32
 _FAIR_BYTES = 252  # The largest multiple of 6 that a byte can reach.
 
@@ -39,9 +40,7 @@ class Chain:
 
     @classmethod
     def forge(cls, root: bytes | None = None) -> "Chain":
-        keys = [root or secrets.token_bytes(_KEY_BYTES)]
-        for _ in range(LENGTH // _STRIDE):
-            keys.append(previous(keys[-1], _STRIDE))
+        keys = _backwards(root or secrets.token_bytes(_KEY_BYTES), _CHECKPOINTS, _STRIDE)
         return cls(b"".join(reversed(keys)))
 
     @property
@@ -50,18 +49,23 @@ class Chain:
 
     @property
     def complete(self) -> bool:
-        return len(self.checkpoints) == (LENGTH // _STRIDE + 1) * _KEY_BYTES
+        return len(self.checkpoints) == _CHECKPOINTS * _KEY_BYTES
 
     def key(self, n: int) -> bytes:
         if n > LENGTH:
             raise Refusal("chain-spent", most=LENGTH)
         checkpoint = -(-n // _STRIDE)
         if self._stretch[0] != checkpoint:
-            keys = [_nth(self.checkpoints, checkpoint)]
-            for _ in range(_STRIDE - 1):
-                keys.append(previous(keys[-1]))
-            self._stretch = checkpoint, b"".join(keys)
+            self._stretch = checkpoint, b"".join(_backwards(_nth(self.checkpoints, checkpoint), _STRIDE))
         return _nth(self._stretch[1], checkpoint * _STRIDE - n)
+
+
+def _backwards(key: bytes, length: int, steps: int = 1) -> list[bytes]:
+    """This key and those before it, so many steps apart."""
+    keys = [key]
+    for _ in range(length - 1):
+        keys.append(previous(keys[-1], steps))
+    return keys
 
 
 def _nth(keys: bytes, place: int) -> bytes:

@@ -89,9 +89,13 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Ruling:
     # A miscast's prompts stay as they are: no modifier touches a double.
     if game.prompt and game.prompt.kind not in ("dispel", "reroll"):
         return
-    # A roll that now fails may be worth a re-roll, and a spell that was let through a dispel, if its total has fallen.
-    easier = casting.roll.success and casting.roll.total < before[0][1]
-    reopens = casting.stands and not stood if casting.dispels else casting.roll.success != was_cast or easier
+    if casting.dispels:
+        # A dispel that now fails may be worth a re-roll.
+        reopens = casting.stands and not stood
+    else:
+        # A spell that was let through may be worth a dispel now that its total has fallen.
+        easier = casting.roll.success and casting.roll.total < before[0][1]
+        reopens = casting.roll.success != was_cast or easier
     if reopens and casting.id != game.open:
         prompts.open_roll(game, casting)
     if casting.id == game.open:
@@ -128,7 +132,7 @@ def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
     for item in wizard.items:
         item.revealed |= item.spell == spell
     move.tell("spell-restored", spell=spell.name, wizard=wizard.name)
-    move.note("will-last", lasts=spell.lasts)
+    lasting.say_how_long(move, spell)
 
 
 def _cast_earlier(game: Game, wizard: Wizard, spell: Spell) -> Casting:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from bot.rules import actions as do
 from bot.rules.game import Casting, Game, Wizard
+from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
 
@@ -57,8 +58,13 @@ def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:
 
 def remind(move: Move[Any], casting: Casting) -> None:
     """Says how long a spell that has just been cast will last."""
-    if casting.roll.success and not casting.ended and casting.spell.lasts != "instant":
-        move.note("will-last", lasts=casting.spell.lasts)
+    if casting.roll.success and not casting.ended:
+        say_how_long(move, casting.spell)
+
+
+def say_how_long(move: Move[Any], spell: Spell) -> None:
+    if spell.lasts != "instant":
+        move.note("will-last", lasts=spell.lasts)
 
 
 def end_spell(move: Move[Any], action: do.EndSpell) -> Ruling:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import names
+from bot.rules import lasting, names
 from bot.rules.game import MOST_SPELLS, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
@@ -36,7 +36,7 @@ def learn(move: Move[Any], action: do.Learn) -> Ruling:
     wizard.hidden = False
     wizard.spells.append(spell)
     move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=_value(spell))
-    _say_how_it_lasts(move, spell)
+    lasting.say_how_long(move, spell)
 
 
 def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None:
@@ -50,16 +50,11 @@ def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None
     tell = move.whisper if secret else move.tell
     tell("spell-edited", wizard=wizard.name, spell=spell.name, before=_value(known), value=value)
     if not secret:
-        _say_how_it_lasts(move, spell)
+        lasting.say_how_long(move, spell)
 
 
 def _value(spell: Spell) -> int:
     return spell.values[0] if spell.values else 0
-
-
-def _say_how_it_lasts(move: Move[Any], spell: Spell) -> None:
-    if spell.lasts != "instant":
-        move.note("will-last", lasts=spell.lasts)
 
 
 def _edited(spell: Spell, action: do.Learn) -> Spell:

@@ -139,6 +139,7 @@ async def test_and_the_reverse(club, dice):
         ({}, (2, 3), (1, 1, 5), "Two 1s decide it, whatever the total."),
         ({}, (5, 5, 5), (6, 6), "Two 6s decide it, whatever the total."),
         ({}, (2, 3), (1, 1, 6, 6), "Two 1s and two 6s: the 6s decide it."),
+        ({"dice": 4}, (1, 1, 6, 6, 3, 4), (), "Two 1s and two 6s: the 1s decide it."),
         ({"modifier": 3}, (2,), (), "Dice that total 1 or 2 fail, whatever is added."),
         ({"item": "Power Stone", "dice": 1}, (6, 6, 2), (), "On this roll, a pair of 1s or 6s decides nothing."),
         ({}, (2, 3), (2, 2), "Power dice **4** · Dispel dice **2**"),

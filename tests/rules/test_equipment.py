@@ -28,6 +28,7 @@ def test_items_are_given_and_taken_by_typed_names_in_private():
         (do.GiveItem("Mage", "x" * 33, "bonus"), "name-too-long"),
         (do.GiveItem("Mage", "Orb", "power-dice"), "foreign-option"),
         (do.GiveItem("Mage", "Orb", "bound", lasts="one-turn"), "foreign-option"),
+        (do.GiveItem("Mage", "Orb", "bonus", value=7), "idle-option"),
         (do.GiveItem("Mage", "Orb", "extra-dice", -1), "amount-negative"),
         (do.GiveItem("Mage", "Orb", "extra-spell", uses="game"), "effect-always"),
         (do.TakeItem("Mage", "Mob Rule"), "unknown-held-item"),
