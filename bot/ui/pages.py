@@ -2,7 +2,6 @@
 
 import asyncio
 
-from bot import army_lists
 from bot.referee import seating
 from bot.referee.referee import live
 from bot.referee.solo import one_side
@@ -12,6 +11,7 @@ from bot.text import armoury, forms, menus, previews, records, status
 from bot.text.cards import Tap
 from bot.text.intents import Intent, Preview, ReadList, Show
 from bot.text.words import words
+from bot.ui import importing
 from bot.ui.posting import look, record_of
 from bot.ui.visit import Visit
 
@@ -71,9 +71,7 @@ async def preview(visit: Visit, intent: ReadList | Preview) -> None:
     if table.game.first is not None:
         raise Refusal("import-too-late")
     if isinstance(intent, ReadList):
-        intent = Preview(
-            await asyncio.to_thread(army_lists.read, intent.data, table.edition.id, table.edition.catalogue)
-        )
+        intent = Preview(await importing.read(intent.data, table))
         # If the player must be asked which army it is, the buttons need hold only the roster.
         visit.aim(Tap(intent, visit.call.side))
     await visit.send(previews.preview(visit.t, table, one_side(table, visit.call), intent.roster), table)

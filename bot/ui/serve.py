@@ -14,10 +14,10 @@ from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
 from bot.text import chances, free_rolls, guide
-from bot.text.cards import Card, Tap
+from bot.text.cards import Tap
 from bot.text.intents import AskOdds, Help, Intent, Preview, Privacy, ReadList, Show
 from bot.text.words import words
-from bot.ui import messages, taps
+from bot.ui import messages, privacy, taps
 from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.visit import Interaction, Visit, visiting
@@ -55,8 +55,7 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
     t, call, intent = visit.t, visit.call, tap.intent
     match intent:
         case Privacy(erase=True):
-            count = await visit.bot.referee.erase(call.user)
-            await visit.send(Card(content=t("privacy-erased", count=count), private=True, in_place=True))
+            await privacy.erase(visit)
         case Privacy():
             await visit.send(guide.privacy(t, visit.bot.settings.keep_ended_days))
         case Help():

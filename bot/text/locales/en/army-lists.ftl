@@ -49,3 +49,5 @@ import-too-many-models =
        *[other] Only the first { $most } models were read.
     }
 import-dice-differ = Dice differ. The list says Power { $listed_power }, Dispel { $listed_dispel }; I count Power { $power }, Dispel { $dispel }. Check the Levels and items.
+
+refusal-download-failed = I could not fetch that file from Discord. Attach it again.

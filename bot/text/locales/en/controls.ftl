@@ -1,6 +1,5 @@
 # Buttons and menus (at most 80 characters, with names), and forms (at most 45).
 
-button-join = Join
 button-add = Add Wizard
 button-import = Import list
 button-begin = Begin, { $side } first
@@ -54,10 +53,6 @@ button-learn = Learn
 button-custom-item = Make a custom item
 button-again = { $count } on { $target }+
 
-button-undo = Undo
-button-object = Ask to undo
-button-agree = Agree
-button-refuse = Refuse
 button-anyway = Do it anyway
 button-fix-roll = Fix the last roll
 button-fix-pool = Fix
@@ -66,7 +61,6 @@ button-rule-off = Turn off: { $rule }
 
 button-mend = Edit { $name }
 button-confirm = Confirm
-button-erase = Erase my id
 button-log-first = First
 button-log-earlier = Earlier
 button-log-later = Later

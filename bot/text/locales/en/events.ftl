@@ -37,7 +37,6 @@ footer-roll = Roll { $n }
 footer-round = round { $round }
 footer-set-up = set-up
 footer-rolls = Rolls so far: { $count }
-shown-late = This result was saved earlier, but I could not show it then.
 
 event-void = **Void** · Something went wrong after these dice were drawn. They count for nothing, and the game is as it was.
 event-miscast-table = Miscast table: { $total }{ FILLED($name) ->
@@ -80,13 +79,6 @@ house-rules-on = Playing with: { FILLED($rules) ->
     [yes] { $rules }
    *[no] no optional rules
     }
-seat = **{ $side }** { FILLED($player) ->
-    [yes] { $player }
-   *[no] (this seat is free)
-    }
-event-seat-taken = **Seated** · A player joins { $side }.
-event-seat-left = **Seat left** · A player leaves { $side }.
-event-seat-swapped = **Substitute** · A new player takes over for { $side }.
 event-house-rule-on = **House rule** · { $rule }: now on.
 event-house-rule-off = **House rule** · { $rule }: now off.
 event-set-up-closed = **Set-up closed** · { $side } goes first.
@@ -166,11 +158,6 @@ event-pool-fixed = **Fixed** · { $pool ->
     [dispel] Dispel dice
    *[channelling] { $wizard }'s Channelling dice
     }: { $before } → { $after }.
-event-undo-asked = **Undo?** · { $side } asks to undo what is quoted here.
-event-consent-asked = **Change?** · { $side } asks for the change quoted here.
-event-request-refused = **Refused** · { $side } does not agree. The game stands.
-event-request-agreed = { $side } agreed.
-event-undone = **Undone** · { $side } takes back what is quoted here. Any dice stay in the record.
 
 ## /roll
 

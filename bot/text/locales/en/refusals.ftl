@@ -2,29 +2,14 @@
 
 ## Where and who
 
-refusal-direct-message = Games are played in a server's channel or thread, where both players see the dice. Use this command there.
 refusal-no-game = There is no game here. Start one with `/game start`.
 refusal-game-over = That button belongs to a game that is over. `/game status` shows the present one, and `/game start` starts one.
 refusal-game-running = This channel has a game already. See it with `/game status`, end it with `/game end`, or start yours in a thread.
-refusal-spectator = You are not playing in this game. If a seat is free, `/game seat` takes it; else ask a player to seat you.
 refusal-not-your-side = That is for { $side }. `/game status` shows what is open to you.
 refusal-stale-button = The game has moved on since that button was posted. Use the newest card, or `/game status`.
-refusal-tapped-twice = You have used that card already. See the result in the channel, or type the command afresh.
-refusal-no-opponent = The other seat is free. Wait for someone to tap **Join**, or fill it with `/game seat`.
 refusal-first-not-seated = Whoever goes first must be playing. Name one of the players, or leave `first` out.
 refusal-bot-as-player = A bot cannot play. Name a person, or yourself to play both sides.
-refusal-already-seated = That player has a seat already. To move them, first remove them with `/game seat`.
-refusal-seats-taken = Both seats are taken. A player can add you with `/game seat`.
-refusal-not-seated = That person does not play { $side }. `/game status` shows who does.
-refusal-side-full = A side seats at most { $most } players. Remove one first.
-refusal-side-missing = Say which side you mean, with the `army` option.
-refusal-may-not-end = Only a player or a moderator can end this game. Ask one of them.
 refusal-flood = Too many actions are waiting in this channel, so I dropped this one. Try again in a moment.
-refusal-stopping = I am restarting, and did nothing. Try again in a minute.
-refusal-outdated-command = My commands have changed. Restart your Discord app, and try again.
-refusal-too-slow-for-form = I was too busy to open the form in time. Try again.
-refusal-cannot-attach = I need the Attach Files permission here for that. Ask a moderator to allow it.
-refusal-download-failed = I could not fetch that file from Discord. Attach it again.
 refusal-chain-spent = This game has used all { $most } of its rolls. End it, and start another.
 refusal-foreign-command = That is not part of { $edition }, which this game plays. `/help` shows what is.
 refusal-foreign-option = Here, the option **{ $option }** is not part of { $edition }. Leave it out.
@@ -240,8 +225,6 @@ refusal-amount-negative = Only a bonus can be negative. Give an amount of 0 or m
 
 ## Mistakes
 
-refusal-nothing-to-undo = There is nothing to undo. `/game log` shows what has happened.
-refusal-already-asked = You have asked already. Wait for your opponent's answer.
 refusal-nothing-to-fix = There is no such roll this turn. For an earlier one, use `/undo`, `/fix restore` or `/fix end`.
 refusal-value-needs-cast = `value` is a casting value here. Leave it out for a dispel.
 refusal-nothing-in-play = No spell is in play. To put one back, use `/fix restore`.

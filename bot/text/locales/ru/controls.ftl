@@ -1,6 +1,5 @@
 # Buttons and menus (at most 80 characters, with names), and forms (at most 45).
 
-button-join = Играть
 button-add = Добавить волшебника
 button-import = Загрузить ростер
 button-begin = Начать: ходят { $side }
@@ -54,10 +53,6 @@ button-learn = Выучить
 button-custom-item = Создать свою вещь
 button-again = { $count } на { $target }+
 
-button-undo = Отменить
-button-object = Попросить отмену
-button-agree = Согласиться
-button-refuse = Отказать
 button-anyway = Всё равно сделать
 button-fix-roll = Исправить последний бросок
 button-fix-pool = Исправить
@@ -66,7 +61,6 @@ button-rule-off = Выключить: { $rule }
 
 button-mend = Изменить: { $name }
 button-confirm = Подтвердить
-button-erase = Стереть мой идентификатор
 button-log-first = В начало
 button-log-earlier = Раньше
 button-log-later = Позже

@@ -36,7 +36,6 @@ footer-roll = Бросок { $n }
 footer-round = раунд { $round }
 footer-set-up = подготовка
 footer-rolls = Сделано бросков: { $count }
-shown-late = Этот результат сохранён раньше, но показать его тогда не удалось.
 
 event-void = **Не считается** · После этого броска что-то сломалось. Кубики не в счёт, в партии ничего не изменилось.
 event-miscast-table = Таблица мискастов: { $total }{ FILLED($name) ->
@@ -79,13 +78,6 @@ house-rules-on = Доп. правила: { FILLED($rules) ->
     [yes] { $rules }
    *[no] нет
     }
-seat = **{ $side }** { FILLED($player) ->
-    [yes] { $player }
-   *[no] (место свободно)
-    }
-event-seat-taken = **Место занято** · { $side } получают игрока.
-event-seat-left = **Игрок уходит** · { $side } теряют игрока.
-event-seat-swapped = **Замена** · { $side } меняют игрока.
 event-house-rule-on = **Домашнее правило** · { $rule }: включено.
 event-house-rule-off = **Домашнее правило** · { $rule }: выключено.
 event-set-up-closed = **Подготовка окончена** · Первыми ходят { $side }.
@@ -166,11 +158,6 @@ event-pool-fixed = **Исправлено** · { $pool ->
     [dispel] Кубики рассеивания
    *[channelling] Кубики ченнелинга ({ $wizard })
     }: { $before } → { $after }.
-event-undo-asked = **Отменить?** · { $side } просят отменить то, что в цитате.
-event-consent-asked = **Изменить?** · { $side } просят внести изменение из цитаты.
-event-request-refused = **Отказ** · { $side } не согласны. Всё остаётся как есть.
-event-request-agreed = { $side } согласны.
-event-undone = **Отменено** · { $side } отменяют то, что в цитате. Броски остаются в журнале.
 
 ## /roll
 

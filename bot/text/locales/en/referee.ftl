@@ -1,0 +1,66 @@
+# Seats, consent, the record and privacy.
+
+button-join = Join
+button-undo = Undo
+button-object = Ask to undo
+button-agree = Agree
+button-refuse = Refuse
+button-erase = Erase my id
+
+seat = **{ $side }** { FILLED($player) ->
+    [yes] { $player }
+   *[no] (this seat is free)
+    }
+event-seat-taken = **Seated** · A player joins { $side }.
+event-seat-left = **Seat left** · A player leaves { $side }.
+event-seat-swapped = **Substitute** · A new player takes over for { $side }.
+event-undo-asked = **Undo?** · { $side } asks to undo what is quoted here.
+event-consent-asked = **Change?** · { $side } asks for the change quoted here.
+event-request-refused = **Refused** · { $side } does not agree. The game stands.
+event-request-agreed = { $side } agreed.
+event-undone = **Undone** · { $side } takes back what is quoted here. Any dice stay in the record.
+
+log-page = **Log** · Page { $page } of { $pages }.
+log-undone = ↩️ **undone**
+export = **Export** · Rolls: { $count }. Anyone can check it, with the commitment from the start card: { $command }
+stats = **Statistics** · Rolls: { $count }. Table dice are left out.
+stats-no-dice = No dice yet.
+stats-faces = Dice: { $count }. The pale bar is what each face averages.
+stats-cast = Casts: { $made } of { $tried }; { $expected } expected.
+stats-dispel = Dispels: { $made } of { $tried }; { $expected } expected.
+stats-too-few = There are too few dice to tell whether this luck is unusual.
+stats-ordinary = This luck is not unusual.
+stats-unusual = This luck is unusual: with fair dice, { $what ->
+    [cast] casts stray
+    [dispel] dispels stray
+   *[faces] the faces stray
+    } so far in at most about 1 game in { $games }.
+help-join = A game here has a free seat. Take it with `/game seat`, or tap **Join**.
+help-spectator = You are watching this game. `/game status`, `/game log` and `/game stats` are open to you. To play your own, use `/game start` in another channel or thread.
+help-no-opponent = You need an opponent: they tap **Join**, or you name them in `/game seat`.
+privacy =
+    {""}**Privacy** · For each game I store the channel's id, each player's Discord id, and the game itself: the names, targets and labels that you type, and every roll. I read no messages. An army list is not kept, only what I found in it.
+    { $kept }
+    Erasing takes your id out of every game, and you out of any that is still being played. It cannot reach messages already posted, or the host's backups.
+privacy-forever = This host keeps ended games with no time limit.
+privacy-days = This host deletes a game { $count ->
+    [one] 1 day
+   *[other] { $count } days
+    } after it ends.
+privacy-erased = **Erased** · { $count ->
+    [0] Your id was in no game.
+    [one] Your id is gone from 1 game.
+   *[other] Your id is gone from { $count } games.
+    }
+trouble-damaged = This channel's game is damaged, and I cannot read it. Tell the bot's host. `/game start` closes it and starts another.
+
+refusal-spectator = You are not playing in this game. If a seat is free, `/game seat` takes it; else ask a player to seat you.
+refusal-no-opponent = The other seat is free. Wait for someone to tap **Join**, or fill it with `/game seat`.
+refusal-already-seated = That player has a seat already. To move them, first remove them with `/game seat`.
+refusal-seats-taken = Both seats are taken. A player can add you with `/game seat`.
+refusal-not-seated = That person does not play { $side }. `/game status` shows who does.
+refusal-side-full = A side seats at most { $most } players. Remove one first.
+refusal-side-missing = Say which side you mean, with the `army` option.
+refusal-may-not-end = Only a player or a moderator can end this game. Ask one of them.
+refusal-nothing-to-undo = There is nothing to undo. `/game log` shows what has happened.
+refusal-already-asked = You have asked already. Wait for your opponent's answer.
