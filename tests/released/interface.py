@@ -51,7 +51,7 @@ def resolved(module, name):
 def described(thing):
     """The arguments, as Python would write them without annotations, or None for what is not called."""
     thing = getattr(thing, "callback", thing)  # A slash command.
-    if not (inspect.isroutine(inspect.unwrap(thing)) or inspect.isclass(thing)):
+    if not callable(thing) or not (inspect.isroutine(inspect.unwrap(thing)) or inspect.isclass(thing)):
         return None
     try:
         signature = inspect.signature(thing)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.released import interface
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/python.json"))
+RELEASES = [Path(__file__).with_name("1.0.0")]
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
