@@ -1,19 +1,11 @@
-"""What was written against a release keeps working. The files in each release's folder are never edited."""
+"""What was written against a release keeps working."""
 
-import json
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from tests.released import interface
-
-RELEASES = [Path(__file__).with_name("1.0.0")]
-every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-
-
-def frozen(release, name):
-    return json.loads((release / f"{name}.json").read_text("utf-8"))
+from tests.released.frozen import every_release, frozen
 
 
 def accepts_every_call(now, then):

@@ -1,0 +1,12 @@
+"""What each release promised, as it wrote it. The files in a release's folder are never edited."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+every_release = pytest.mark.parametrize("release", ["1.0.0"])
+
+
+def frozen(release, name):
+    return json.loads(Path(__file__).with_name(release).joinpath(f"{name}.json").read_text("utf-8"))
