@@ -1,13 +1,19 @@
 """The database as a file: claiming it, bringing it up to date, and copying it."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-MIGRATIONS = sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda script: script.name)
+# File managers and editors leave files of their own beside the scripts: `.DS_Store`, `001_games copy.sql`.
+_SCRIPT = re.compile(r"\d{3}_[a-z_]+\.sql")
+MIGRATIONS = sorted(
+    (file for file in files(__package__).joinpath("migrations").iterdir() if _SCRIPT.fullmatch(file.name)),
+    key=lambda script: script.name,
+)
 FORMAT_VERSION = len(MIGRATIONS)
 
 
