@@ -1,7 +1,10 @@
 """A game's export, and the check that anyone can run on it."""
 
+import bz2
 import re
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
+from io import BytesIO
 from itertools import islice
 
 import msgspec
@@ -12,7 +15,8 @@ from bot.rules.names import tidy
 from bot.rules.refusal import Fact, Refusal
 
 _MEGABYTE = 1_000_000
-MOST_BYTES = 20 * _MEGABYTE
+MOST_BYTES = 64 * _MEGABYTE  # Unpacked. 10,000 of the largest rolls come to about 45.
+_BZIP2 = b"BZh"
 _KEY = re.compile("[0-9a-fA-F]{64}")
 
 
@@ -71,6 +75,25 @@ def encode(export: Export) -> bytes:
     return msgspec.json.encode(export)
 
 
+def encode_in_pieces(
+    commitment: str, rolls: Iterable[Proved], history: Iterable[Step], edition: str
+) -> Iterator[bytes]:
+    """The same bytes as `encode` gives, for an export too large to hold at once."""
+    start, middle, end = encode(Export(SCHEME, commitment, [], [], edition)).split(b"[]")
+    yield start
+    yield from _array(rolls)
+    yield middle
+    yield from _array(history)
+    yield end
+
+
+def _array(items: Iterable[Struct]) -> Iterator[bytes]:
+    yield b"["
+    for place, item in enumerate(items):
+        yield (b"," if place else b"") + msgspec.json.encode(item)
+    yield b"]"
+
+
 def verify(data: bytes, commitment: str | None = None) -> Verified:
     """Checks an export and, if given, its commitment as first posted. A `proof-…` refusal names the first bad roll."""
     export = _decode(data)
@@ -90,10 +113,12 @@ def verify(data: bytes, commitment: str | None = None) -> Verified:
 
 
 def _decode(data: bytes) -> Export:
+    if data.startswith(_BZIP2):
+        data = _unpacked(data)
     if len(data) > MOST_BYTES:
         raise Refusal("proof-too-big", megabytes=MOST_BYTES // _MEGABYTE)
+    text = data.removeprefix(BOM_UTF8)
     try:
-        text = data.decode("utf-8-sig")
         # The scheme comes first, as another scheme may have another shape.
         if msgspec.json.decode(text, type=_Header).scheme != SCHEME:
             raise Refusal("proof-other-scheme", scheme=SCHEME)
@@ -103,9 +128,20 @@ def _decode(data: bytes) -> Export:
         raise Refusal("proof-not-json") from None
     try:
         return msgspec.json.decode(text, type=Export)
+    except UnicodeError:
+        raise Refusal("proof-not-json") from None
     except msgspec.DecodeError as error:
         where = re.search(r"at `(\$.*)`$", str(error))
         raise (Refusal("proof-malformed", where=where[1]) if where else Refusal("proof-not-export")) from None
+
+
+def _unpacked(data: bytes) -> bytes:
+    """Stops just past the limit, since a few hundred bytes can unpack to gigabytes."""
+    try:
+        with bz2.open(BytesIO(data)) as file:
+            return file.read(MOST_BYTES + 1)
+    except (OSError, EOFError):
+        raise Refusal("proof-not-json") from None
 
 
 def _typed_commitment(typed: str) -> str:

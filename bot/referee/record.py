@@ -1,61 +1,98 @@
 """A game's public record: its export, and each side's luck."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from bot.dice import proof
 from bot.dice.chain import SCHEME
-from bot.dice.proof import Export, Shown, Step
+from bot.dice.proof import Export, Proved, Shown, Step
+from bot.referee.trials import Trial, as_fixed
 from bot.rules.events import Event
 from bot.rules.items import RollKind
 from bot.rules.rolls import Side
+from bot.store.journal import LOST, Lazy
 from bot.store.rows import Entry, Header
 
 _SIDES = {0: "red", 1: "blue", None: ""}
 
 
 class Record:
-    """The journal, less its private rows."""
+    """The journal, less its private rows. Making one costs nothing; reading a long one belongs off the event loop."""
 
-    def __init__(self, header: Header, journal: list[Entry]) -> None:
+    def __init__(self, header: Header, journal: Sequence[Entry]) -> None:
         self.header = header
-        self.entries = [entry for entry in journal if not entry.secret]
-        self.undone = {entry.undoes for entry in journal}
+        self._journal = journal
+
+    @cached_property
+    def entries(self) -> Sequence[Entry]:
+        public = [place for place, entry in enumerate(self._journal) if not entry.secret]
+        return Lazy(self._journal.__getitem__, public)
+
+    @cached_property
+    def undone(self) -> set[int]:
+        return {entry.undoes for entry in self._journal}
+
+    @cached_property
+    def lost(self) -> int:
+        """How many entries are too damaged to read."""
+        return sum(entry.events == [LOST] for entry in self._journal)
 
     def export(self) -> Export:
-        history = [
-            Step(
-                side=_SIDES[entry.side],
-                roll=entry.proof.n if entry.proof else None,
-                table_dice=list(entry.table_dice),
-                undone=entry.seq in self.undone,
-                void=entry.events[0].code == "void",
-                events=[_shown(event) for event in entry.events],
-            )
-            for entry in self.entries
-        ]
-        rolls = [entry.proof for entry in self.entries if entry.proof]
-        return Export(SCHEME, self.header.commitment, rolls, history, self.header.edition)
+        return Export(SCHEME, self.header.commitment, list(self._rolls()), list(self._history()), self.header.edition)
+
+    def exported(self, *, abridged: bool = False) -> Iterator[bytes]:
+        """The export's JSON, piece by piece. Abridged, its history is only the rolls and their dice."""
+        history = self._history()
+        if abridged:
+            history = (_dice_alone(step) for step in history if step.roll)
+        return proof.encode_in_pieces(self.header.commitment, self._rolls(), history, self.header.edition)
 
     def faces(self, side: Side) -> list[int]:
         """How often the bot gave this side each face. Undone rolls count: to leave them out would be to choose."""
-        counts: Counter[int] = Counter()
-        for entry in self.entries:
-            # One player's Begin rolls for both armies.
-            dice = [(event.facts.get("side", entry.side), face) for event in entry.events for face in event.dice]
-            counts.update(face for roller, face in dice[len(entry.table_dice) :] if roller == side)
-        return [counts[face] for face in range(1, 7)]
+        return [self._faces[side][face] for face in range(1, 7)]
 
     def trials(self, side: Side, kind: RollKind) -> "Trials":
         """A roll with any table dice is left out."""
         rolls = [
-            (event.chance, event.roll.success)
-            for entry in self.entries
-            if not entry.table_dice
-            for event in entry.events
-            if event.roll and event.chance is not None and (event.roll.side, event.roll.kind) == (side, kind)
+            (trial.chance, trial.roll.success)
+            for trial in self._trials
+            if trial.chance is not None and (trial.roll.side, trial.roll.kind) == (side, kind)
         ]
         return Trials([chance for chance, _ in rolls], sum(success for _, success in rolls))
+
+    def _rolls(self) -> Iterator[Proved]:
+        return (entry.proof for entry in self.entries if entry.proof)
+
+    def _history(self) -> Iterator[Step]:
+        undone = self.undone
+        for entry in self.entries:
+            yield Step(
+                side=_SIDES[entry.side],
+                roll=entry.proof.n if entry.proof else None,
+                table_dice=list(entry.table_dice),
+                undone=entry.seq in undone,
+                void=entry.events[0].code == "void",
+                events=[_shown(event) for event in entry.events],
+            )
+
+    @cached_property
+    def _faces(self) -> dict[object, Counter[int]]:
+        counts: dict[object, Counter[int]] = defaultdict(Counter)
+        for entry in self.entries:
+            thrown = len(entry.table_dice)
+            for event in entry.events:
+                # One player's Begin rolls for both armies.
+                counts[event.facts.get("side", entry.side)].update(event.dice[thrown:])
+                thrown = max(thrown - len(event.dice), 0)
+        return counts
+
+    @cached_property
+    def _trials(self) -> list[Trial]:
+        return as_fixed(self.header.edition, self.entries, self.undone)
 
 
 class Trials(Struct, frozen=True):
@@ -68,3 +105,7 @@ def _shown(event: Event) -> Shown:
     if roll := event.roll:
         facts |= {"bonus": roll.terms.bonus, "items": ", ".join(roll.items)}
     return Shown(event.code, facts, list(event.dice))
+
+
+def _dice_alone(step: Step) -> Step:
+    return replace(step, events=[replace(event, facts={}) for event in step.events if event.dice])

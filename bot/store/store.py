@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ import aiosqlite
 import msgspec
 
 from bot.rules.names import without_mentions
-from bot.store import files
+from bot.store import files, journal
 from bot.store.rows import Entry, Header, Saved, Seats
 from bot.store.shown import ShownNotes
 from bot.store.writer import Append, Statement, Writer
@@ -89,9 +89,15 @@ class Store:
             return _decode(_ENTRY, game, entry), state
         raise DamagedGame(game)
 
-    async def journal(self, game: int) -> list[Entry]:
-        rows = await self._read("SELECT entry FROM journal WHERE game = ? ORDER BY seq", game)
-        return await asyncio.to_thread(lambda: [_decode(_ENTRY, game, entry) for (entry,) in rows])
+    async def journal(self, game: int) -> Sequence[Entry]:
+        """Read a page at a time, so that other games' reads need not wait for a long one."""
+        [(length,)] = await self._read("SELECT coalesce(max(seq), 0) FROM journal WHERE game = ?", game)
+        sql = "SELECT seq, CAST(entry AS BLOB) FROM journal WHERE game = ? AND seq BETWEEN ? AND ?"
+        pages = []
+        for first in range(1, length + 1, journal.PAGE):
+            rows = await self._read(sql, game, first, first + journal.PAGE - 1)
+            pages.append(await asyncio.to_thread(journal.pack, rows))
+        return journal.unpacked(pages, length)
 
     async def button(self, game: int, key: str) -> bytes | None:
         rows = await self._read("SELECT meaning FROM buttons WHERE game = ? AND key = ?", game, key)

@@ -1,18 +1,19 @@
 """The record as cards: the log, the statistics and the export."""
 
-import re
+from collections.abc import Iterator
 from math import fsum
 
 from msgspec.structs import replace
 
-from bot.dice import luck, proof
+from bot.dice import luck
 from bot.referee.record import Record
 from bot.referee.table import Table
 from bot.rules.events import Event
 from bot.rules.items import RollKind
+from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
 from bot.store.rows import Entry
-from bot.text import controls, events
+from bot.text import controls, downloads, events, results
 from bot.text.cards import Button, Card, Tap, mentions
 from bot.text.intents import Show
 from bot.text.words import Markup, Words
@@ -20,14 +21,13 @@ from bot.text.words import Markup, Words
 ENTRIES_A_PAGE = 12
 _BAR = 12  # Characters, to fit a phone.
 _KINDS: tuple[RollKind, ...] = ("cast", "dispel")
-_MARKDOWN = re.compile(r"\\(.)|\*\*|`")
 
 
-def log(t: Words, record: Record, page: int | None) -> Card:
+def log(t: Words, record: Record, page: int | None, *, most_bytes: int = downloads.MOST_BYTES) -> Card:
     """With no page asked for: the first, and the whole log as a file if there are more."""
     pages = -(-len(record.entries) // ENTRIES_A_PAGE)
     number = min(page or 1, pages)
-    entries = record.entries[(number - 1) * ENTRIES_A_PAGE :][:ENTRIES_A_PAGE]
+    entries = record.entries[(number - 1) * ENTRIES_A_PAGE : number * ENTRIES_A_PAGE]
     card = Card(content=t("log-page", page=number, pages=pages), private=True, in_place=page is not None)
     card.lines = [line for entry in entries for line in _logged(t, record, entry)]
     turns = {1: "first", pages: "last", number - 1: "earlier", number + 1: "later"}
@@ -38,10 +38,16 @@ def log(t: Words, record: Record, page: int | None) -> Card:
     ]:
         card.rows = [buttons]
     if page is None and pages > 1:
-        whole = "\n\n".join("\n".join(_logged(t, record, entry)) for entry in record.entries)
-        # A phone shows a file as it is written.
-        card.file = ("aethyr-log.txt", _MARKDOWN.sub(r"\1", whole).encode())
+        card.file = downloads.fitted("aethyr-log.txt", _whole_log(t, record), most_bytes)
+        if card.file is None:
+            card.content += f" {t('log-too-long')}"
     return card
+
+
+def _whole_log(t: Words, record: Record) -> Iterator[bytes]:
+    """As plain text, since a phone shows a file as it is written."""
+    for place, entry in enumerate(record.entries):
+        yield (b"\n\n" if place else b"") + results.unmarked("\n".join(_logged(t, record, entry))).encode()
 
 
 def _logged(t: Words, record: Record, entry: Entry) -> list[str]:
@@ -70,7 +76,8 @@ def stats(t: Words, table: Table, record: Record) -> Card:
 
 def summary(t: Words, table: Table, record: Record) -> list[str]:
     names = (f"**{t(f'side-{side}')}** {mentions(table.players(side))}".rstrip() for side in (0, 1))
-    return [line for side, name in enumerate(names) for line in (name, *_luck(t, record, side), "")]
+    lines = [line for side, name in enumerate(names) for line in (name, *_luck(t, record, side), "")]
+    return [*lines, t("stats-lost", count=record.lost)] if record.lost else lines
 
 
 def _luck(t: Words, record: Record, side: Side) -> list[str]:
@@ -96,11 +103,16 @@ def _bar(share: float, block: str = "█") -> str:
     return (block * round(share * _BAR)).ljust(_BAR)
 
 
-def export(t: Words, table: Table, record: Record) -> Card:
+def export(t: Words, table: Table, record: Record, *, most_bytes: int = downloads.MOST_BYTES) -> Card:
+    """Only its rolls bound a game's length, so an export that does not fit even compressed keeps those alone."""
     name = f"aethyr-{record.header.commitment[:8]}.json"
-    command = Markup(f"`aethyr verify {name} --commitment …`")
-    return Card(
-        content=t("export", count=table.position.rolls, command=command),
-        file=(name, proof.encode(record.export())),
-        rows=controls.next_moves(t, table),
-    )
+    notes = [t("export-lost", count=record.lost)] if record.lost else []
+    file = downloads.fitted(name, record.exported(), most_bytes)
+    if file is None:
+        file = downloads.fitted(name, record.exported(abridged=True), most_bytes)
+        notes.append(t("export-abridged"))
+    if file is None:
+        raise Refusal("export-too-big")
+    command = Markup(f"`aethyr verify {file[0]} --commitment …`")
+    content = "\n".join((t("export", count=table.position.rolls, command=command), *notes))
+    return Card(content=content, file=file, rows=controls.next_moves(t, table))

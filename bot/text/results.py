@@ -1,5 +1,7 @@
 """The card for a row of the journal: the verdict in plain text, every die in the embed, and what can happen next."""
 
+import re
+
 from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules.events import Event
@@ -23,6 +25,12 @@ _TONES: dict[str, Tone] = {
 _CALLS = frozenset(
     {"cast", "dispel", "turn-begins", "casting-ends", "set-up-closed", "undo-asked", "consent-asked", "undone"}
 )
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`")
+
+
+def unmarked(text: str) -> str:
+    """A card's line, for where markdown is not read."""
+    return _MARKDOWN.sub(r"\1", text)
 
 
 def main_event(happened: list[Event]) -> Event:

@@ -86,4 +86,4 @@ def test_junk_gets_one_line(verify, content, complaint):
 
 
 def test_a_huge_file_is_not_read(verify):
-    assert verify(b" " * (MOST_BYTES + 1)) == (False, "This file is over 20 MB, which is too big to check.")
+    assert verify(b" " * (MOST_BYTES + 1)) == (False, "This file is over 64 MB, which is too big to check.")

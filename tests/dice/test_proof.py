@@ -202,7 +202,7 @@ def test_a_file_cut_short_anywhere_is_called_so(refusal):
 
 def test_a_file_may_be_twenty_megabytes_and_no_more(refusal):
     assert verify(GOOD.ljust(MOST_BYTES)) == VERIFIED
-    assert refusal(GOOD.ljust(MOST_BYTES + 1)) == ("proof-too-big", {"megabytes": 20})
+    assert refusal(GOOD.ljust(MOST_BYTES + 1)) == ("proof-too-big", {"megabytes": 64})
 
 
 def test_the_report_reads_well_for_none_one_and_many(wording):

@@ -1,0 +1,74 @@
+"""Each Casting and Dispel roll of a game as a trial of luck: the chance that it had, and whether it came off."""
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.rules.events import Event
+from bot.rules.items import RollKind
+from bot.rules.odds import chances
+from bot.rules.old_world import judging as old_world
+from bot.rules.refusal import Fact
+from bot.rules.rolls import Judge, Roll, Terms
+from bot.rules.sixth import judging as sixth
+from bot.store.rows import Entry
+
+JUDGES: Mapping[str, Mapping[RollKind, Judge]] = {"old-world": old_world.JUDGES, "sixth": sixth.JUDGES}
+
+
+@dataclass
+class Trial:
+    spell: Fact
+    roll: Roll
+    chance: float | None  # None where the bot's dice did not decide it.
+    undone: bool
+
+
+def as_fixed(edition: str, entries: Iterable[Entry], undone: Container[int]) -> list[Trial]:
+    """A fix that stands gives its roll the verdict, and the chance, that the right terms would have given it."""
+    trials: list[Trial] = []
+    for entry in entries:
+        for previous, event in zip([None, *entry.events], entry.events, strict=False):
+            if not event.roll or "quoted" in event.facts:
+                continue
+            if previous and previous.code == "was":
+                if entry.seq not in undone:
+                    _fix(JUDGES[edition], trials, event.facts["spell"], event.roll, previous.facts["total"])
+            elif event.chance is not None or event.roll.terms.automatic:
+                chance = None if entry.table_dice else event.chance
+                trials.append(Trial(event.facts["spell"], event.roll, chance, entry.seq in undone))
+    return trials
+
+
+def _fix(judges: Mapping[RollKind, Judge], trials: list[Trial], spell: Fact, roll: Roll, total_before: Fact) -> None:
+    standing = [trial for trial in trials if (trial.spell, trial.roll.turn, trial.undone) == (spell, roll.turn, False)]
+    since: list[Trial] = []
+    for trial in reversed(standing):
+        if _dice_of(trial.roll) == _dice_of(roll) and trial.roll.total == total_before:
+            break
+        since.append(trial)
+    else:
+        return  # The roll's own entry is lost.
+    _weigh_again(judges, trial, roll.terms)
+    # What an item made of a miscast is no luck of the dice, and a fix tells it again.
+    trial.roll = replace(roll, success=trial.roll.success if roll.mishap else roll.success)
+    if roll.kind == "cast" and roll.success:
+        # Its dispels now had another total to beat. Only those whose verdicts change are told again.
+        for later in reversed(since):
+            if later.roll.kind == "cast":
+                break
+            if not later.roll.later and later.roll.terms.target == total_before:
+                _weigh_again(judges, later, replace(later.roll.terms, target=roll.total))
+
+
+def _dice_of(roll: Roll) -> object:
+    return roll.kind, roll.side, roll.wizard, roll.faces, roll.first
+
+
+def _weigh_again(judges: Mapping[RollKind, Judge], trial: Trial, terms: Terms) -> None:
+    """No fix touches a double, so the share of the chance that comes from the Miscast table is kept as it was."""
+    if trial.chance is not None:
+        judge = judges[trial.roll.kind]
+        trial.chance += float(chances(judge, terms).success - chances(judge, trial.roll.terms).success)
+    trial.roll = replace(trial.roll, terms=terms)
