@@ -4,12 +4,11 @@ import io
 import re
 import zipfile
 import zlib
-from itertools import accumulate
 
 import msgspec
 
-from bot.army_lists import new_recruit, old_world_builder, ros, text_export
-from bot.army_lists.limits import DEEPEST, MOST_BYTES, MOST_MEGABYTES
+from bot.army_lists import json_shape, new_recruit, old_world_builder, ros, text_export
+from bot.army_lists.limits import MOST_BYTES, MOST_MEGABYTES, MOST_ZIPPED_FILES
 from bot.army_lists.listing import Listing
 from bot.rules.refusal import Refusal
 
@@ -24,7 +23,7 @@ _MARKUP = re.compile(
     re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
 _TOP = 1000
-_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
+_ZIP_ENTRY = b"PK\x01\x02"  # Begins each entry of the directory, all of which `zipfile` reads on opening.
 # What `zipfile` lets through from a damaged or locked archive.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
@@ -58,6 +57,8 @@ def _check_size(data: bytes) -> None:
 
 
 def _unzip(data: bytes) -> bytes:
+    if data.count(_ZIP_ENTRY) > MOST_ZIPPED_FILES:
+        raise Refusal("list-zip")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             files = [f for f in archive.infolist() if not (f.filename.endswith("/") or "__MACOSX/" in f.filename)]
@@ -92,9 +93,7 @@ def _text(data: bytes) -> str:
 
 
 def _read_json(text: str) -> Listing:
-    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
-    if any(depth > DEEPEST for depth in accumulate(steps)):
-        raise Refusal("list-too-deep", most=DEEPEST)
+    json_shape.check(text)
     found = msgspec.json.decode(text, type=_Signature)
     if found.roster:
         return new_recruit.read(msgspec.json.decode(found.roster, type=new_recruit.Army, strict=False))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 from bot.army_lists.editions import Edition
 from bot.army_lists.listing import Trait, label
@@ -12,6 +13,9 @@ from bot.rules.lores import Lore
 from bot.rules.names import fold
 
 _HEADING_PARTS = re.compile(r"[,:()\[\]|]| [-–—] ")
+# Every unit's name is tried after each of the army's, so a long title must not supply hundreds of them.
+_MOST_ARMY_NAMES = 24
+_LONGEST_ARMY_NAME = 40
 
 
 class Glossary:
@@ -28,6 +32,9 @@ class Glossary:
             re.compile(pattern): [catalogue.item(name) for name in rules]
             for pattern, rules in edition.unit_rules.items()
         }
+        self._any_unit_rule = re.compile("|".join(edition.unit_rules))
+        armies = dict.fromkeys(army for army in self.armies if len(army) <= _LONGEST_ARMY_NAME)
+        self._prefixes = ["", *(f"{army} " for army in islice(armies, _MOST_ARMY_NAMES))]
         self.rules_of = lru_cache(maxsize=256)(self._rules_of)  # Armies repeat their units.
         # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
         innate = {name for rules in edition.unit_rules.values() for name in rules}
@@ -46,7 +53,8 @@ class Glossary:
         """What a unit has by being what it is."""
         if not self._unit_rules:
             return []
-        names = [fold(unit), *(f"{army} {fold(unit)}" for army in self.armies)]
+        name = fold(unit)
+        names = [prefix + name for prefix in self._prefixes if self._any_unit_rule.fullmatch(prefix + name)]
         return [
             item for pattern, items in self._unit_rules.items() if any(map(pattern.fullmatch, names)) for item in items
         ]

@@ -1,10 +1,58 @@
-"""How much is read, and how much of it is kept."""
+"""How much is read, and how much of it is kept.
+
+A zip of a few kilobytes can hold millions of names, each of which costs far more memory than its few bytes. So the
+readers count as they go. The real lists that we tried had at most 6,000 values, 230 names, and 40 names in one unit.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from bot.rules.refusal import Refusal
+
+T = TypeVar("T")
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_ZIPPED_FILES = 1000
 DEEPEST = 100
-MOST_PHRASES = 250_000  # In a text, where each costs far more memory than its few bytes.
+MOST_VALUES = 200_000  # In JSON or XML, whether or not they are of any use.
+MOST_NAMES = 50_000  # Of units, options, items and rules, in JSON or XML.
+MOST_PHRASES = 250_000  # In a text.
+MOST_UNITS = 50_000  # In a text. Elsewhere each unit is one of the names.
+MOST_NAMES_IN_UNIT = 1000  # With its members' names. These are gone over many times, and must fit `names.fold`'s cache.
+MOST_EXAMINED = (
+    10_000  # Names in the units that touch magic. A unit's own count again for each Wizard among its members.
+)
+LONGEST_TEXT = 10_000  # Of a line, a rule's text, or names joined in one string. No other thread runs during a search.
 
 MOST_MODELS = 50
 LONGEST_LABEL = 120  # Of any name in a list. `names.fold` caches what it is given.
 LONGEST_QUOTE = 50  # Of a name shown back to the player.
+
+
+class Tally:
+    """A running count, which refuses the list as soon as it passes its limit."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._count = 0
+
+    def add(self, count: int = 1) -> None:
+        self._count += count
+        check_count(self._count, self._most)
+
+    def each(self, things: Iterable[T]) -> Iterator[T]:
+        for thing in things:
+            self.add()
+            yield thing
+
+
+def check_count(count: int, most: int) -> None:
+    if count > most:
+        raise Refusal("list-too-long")
+
+
+def whole(joined: str) -> str:
+    """A string that is about to be split into names. Cutting it short would lose some unseen, so it is refused."""
+    check_count(len(joined), LONGEST_TEXT)
+    return joined

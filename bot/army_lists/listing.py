@@ -1,12 +1,13 @@
 """An army list in its own words: what every reader gives, knowing nothing of the catalogue."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
 
-from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE
+from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE, whole
 from bot.rules import names
 
 Source = Literal[
@@ -36,7 +37,7 @@ class Trait(Struct, frozen=True, gc=False):
     changes_rolls: bool = False  # A special rule whose text speaks of casting or dispel rolls.
 
 
-class Unit(Struct):
+class Unit(Struct, gc=False):
     name: str
     custom_name: str = ""
     traits: list[Trait] = field(default_factory=list)
@@ -56,7 +57,11 @@ class Listing(Struct):
 
 def label(name: str) -> str:
     """A name without the builders' marks, such as `{renegade}` and a trailing `*`."""
-    return _TAG.sub("", name[:LONGEST_LABEL]).strip().strip("* ")
+    name = name[:LONGEST_LABEL]
+    # `names.fold` spells ligatures out, and one of them is 18 letters long.
+    while len(unicodedata.normalize("NFKD", name)) > 2 * LONGEST_LABEL:
+        name = name[: len(name) // 2]
+    return _TAG.sub("", name).strip().strip("* ")
 
 
 def quote(name: str) -> str:
@@ -65,7 +70,7 @@ def quote(name: str) -> str:
 
 def parts(joined: str) -> list[str]:
     """The names in a comma-joined string. A comma in parentheses joins nothing."""
-    return [name for part in _PART.findall(joined) if (name := label(part))]
+    return [name for part in _PART.findall(whole(joined)) if (name := label(part))]
 
 
 def counted(name: str) -> tuple[str, int]:

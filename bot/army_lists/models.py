@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.army_lists import gear
 from bot.army_lists.editions import KINDS
 from bot.army_lists.glossary import Glossary
+from bot.army_lists.limits import MOST_EXAMINED, MOST_NAMES_IN_UNIT, Tally, check_count
 from bot.army_lists.listing import Trait, Unit, levels, quote
 from bot.army_lists.roster import Model, Note
 from bot.rules.game import MOST_ITEMS, Kind
@@ -18,10 +19,17 @@ HIGHEST_LEVEL = 4
 _ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
 
 
-def models(unit: Unit, glossary: Glossary) -> Iterator[Model]:
-    """A member who is a Wizard stands alone, with what the whole unit has. The rest stay together."""
-    if not unit.members and not unit.base_level and not any(_may_matter(trait, glossary) for trait in unit.traits):
+def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Iterator[Model]:
+    """A member who is a Wizard stands alone, with what the whole unit has. The rest stay together.
+
+    `examined` counts the names that are given a close look, over all the units of a list.
+    """
+    size = _size(unit)
+    check_count(size, MOST_NAMES_IN_UNIT)
+    if not unit.base_level and not any(_may_matter(trait, glossary) for trait in _all_traits(unit)):
         return
+    examined = examined or Tally(MOST_EXAMINED)
+    examined.add(size)
     wizards, others = [], []
     for member in unit.members:
         whole = replace(member, traits=list(_all_traits(member)))
@@ -30,6 +38,7 @@ def models(unit: Unit, glossary: Glossary) -> Iterator[Model]:
         else:
             others += whole.traits
     for wizard in wizards:
+        examined.add(len(unit.traits))
         custom_name = wizard.custom_name or unit.custom_name
         joined = replace(wizard, custom_name=custom_name, traits=unit.traits + wizard.traits)
         yield from _model(replace(joined, default_lore=unit.default_lore), glossary)
@@ -56,6 +65,10 @@ def _may_matter(trait: Trait, glossary: Glossary) -> bool:
         or _ANY_KIND.fullmatch(name)
         or (glossary.rules_of(trait.name) if trait.source == "unit" else "(" in trait.name and glossary.item(trait))
     )
+
+
+def _size(unit: Unit) -> int:
+    return len(unit.traits) + sum(1 + _size(member) for member in unit.members)
 
 
 def _all_traits(unit: Unit) -> Iterator[Trait]:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from bot.army_lists.editions import DWARFS, KINDS, Edition, Pools
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.limits import MOST_MODELS
+from bot.army_lists.limits import MOST_EXAMINED, MOST_MODELS, Tally
 from bot.army_lists.listing import Listing, quote
 from bot.army_lists.models import might_be_wizard, models
 from bot.army_lists.naming import named_apart
@@ -18,8 +18,9 @@ def muster(listing: Listing, edition: Edition, catalogue: Catalogue) -> Roster:
     glossary = Glossary(edition, catalogue, listing.headings)
     found: list[Model] = []
     doubts: list[str] = []
+    examined = Tally(MOST_EXAMINED)
     for unit in listing.units:
-        own = list(islice(models(unit, glossary), MOST_MODELS + 1))
+        own = list(islice(models(unit, glossary, examined), MOST_MODELS + 1))
         found += own
         if not any(model.level for model in own) and might_be_wizard(unit, glossary):
             doubts.append(unit.name)

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from bot.army_lists.editions import edition_named
+from bot.army_lists.limits import LONGEST_LABEL, LONGEST_TEXT, MOST_NAMES, Tally, whole
 from bot.army_lists.listing import Listing, Source, Trait, Unit, label, quote
 from bot.rules.refusal import Refusal
 
@@ -65,12 +66,13 @@ class Army(Struct, rename="camel"):
 
 
 def read(army: Army) -> Listing:
-    edition = edition_named(army.game_system_name, army.game_system_id)
+    edition = edition_named(army.game_system_name[:LONGEST_LABEL], army.game_system_id)
     if not edition:
         raise Refusal("list-other-game", game=quote(army.game_system_name or army.game_system_id))
     dice = _cost(army.costs, "casting dice"), _cost(army.costs, "dispel dice")
+    names = Tally(MOST_NAMES)
     return Listing(
-        units=[_unit(selection) for selection in _selections(army.forces)],
+        units=[_unit(selection, names) for selection in _selections(army.forces)],
         edition=edition,
         headings=[force.catalogue_name for force in army.forces[:1]],  # Later forces are allies.
         dice=dice if any(dice) else None,
@@ -83,22 +85,22 @@ def _selections(forces: tuple[Force, ...]) -> Iterator[Selection]:
         yield from _selections(force.forces)
 
 
-def _unit(selection: Selection) -> Unit:
+def _unit(selection: Selection, names: Tally) -> Unit:
     unit = Unit(label(selection.name), label(selection.custom_name or ""), copies=selection.number)
-    unit.traits += _own_traits(selection, "unit")
+    unit.traits += names.each(_own_traits(selection, "unit"))
     for child in selection.selections:
         if child.type in ("unit", "model", "crew"):
-            unit.members.append(_unit(child))
+            unit.members.append(_unit(child, names))
         else:
-            unit.traits += _choices(child)
+            unit.traits += names.each(_choices(child))
     return unit
 
 
 def _choices(selection: Selection) -> Iterator[Trait]:
-    group = selection.group or ""
+    group = whole(selection.group or "")
     yield from (Trait(label(heading), "group") for heading in group.split("::") if heading)
-    headings = " ".join([group, *(profile.type_name for profile in selection.profiles)])
-    yield from _own_traits(selection, "item" if _ITEM_HEADING.search(headings.lower()) else "option")
+    headings = [group.lower(), *map(_heading, selection.profiles)]
+    yield from _own_traits(selection, "item" if any(map(_ITEM_HEADING.search, headings)) else "option")
     for child in selection.selections:
         yield from _choices(child)
 
@@ -124,12 +126,16 @@ def _rules(selection: Selection) -> Iterator[tuple[str, str]]:
     """Names and texts. Other profiles are characteristics, or list a whole lore rather than the spells known."""
     for rule in selection.rules:
         text = rule.description.text if isinstance(rule.description, Text) else rule.description
-        yield rule.name, str(text).lower()
+        yield rule.name, str(text)[:LONGEST_TEXT].lower()
     for profile in selection.profiles:
-        heading = profile.type_name.lower()
+        heading = _heading(profile)
         if "rule" in heading or _ITEM_HEADING.search(heading):
-            yield profile.name, " ".join(str(part.text) for part in profile.characteristics).lower()
+            yield profile.name, " ".join(str(part.text) for part in profile.characteristics)[:LONGEST_TEXT].lower()
+
+
+def _heading(profile: Profile) -> str:
+    return profile.type_name[:LONGEST_LABEL].lower()
 
 
 def _cost(costs: tuple[Cost, ...], name: str) -> int:
-    return sum(round(cost.value) for cost in costs if cost.name.lower().split() == name.split())
+    return sum(round(cost.value) for cost in costs if cost.name[:LONGEST_LABEL].lower().split() == name.split())

@@ -9,6 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct, field
 
+from bot.army_lists.limits import MOST_NAMES, Tally
 from bot.army_lists.listing import Listing, Trait, Unit, label, levels, parts, quote
 from bot.rules.refusal import Refusal
 
@@ -80,14 +81,15 @@ class Army(Struct):
 
 def read(text: str) -> Listing:
     game = msgspec.json.decode(text, type=Game).game  # First, as another game's units have another shape.
-    if not game.lower().startswith("the-old-world"):
+    if not label(game).lower().startswith("the-old-world"):
         raise Refusal("list-other-game", game=quote(game))
     army = msgspec.json.decode(text, type=Army, strict=False)
     characters = _each(army.characters, army.lords, army.heroes)
     others = _each(army.core, army.special, army.rare, army.mercenaries, army.allies)
     composition = army.composition or army.army
-    units = [_unit(entry, composition, character=True) for entry in characters]
-    units += [_unit(entry, composition, character=False) for entry in others]
+    names = Tally(MOST_NAMES)
+    units = [_unit(entry, composition, names, character=True) for entry in characters]
+    units += [_unit(entry, composition, names, character=False) for entry in others]
     return Listing(units, "old-world", [army.army])
 
 
@@ -95,25 +97,32 @@ def _each(*arrays: tuple[T, ...] | None) -> list[T]:
     return [thing for array in arrays for thing in array or ()]
 
 
-def _unit(entry: Entry, composition: str, *, character: bool) -> Unit:
+def _unit(entry: Entry, composition: str, names: Tally, *, character: bool) -> Unit:
     variant = (entry.variants or {}).get(composition, entry)
-    rules = variant.special_rules or entry.special_rules or Named()
     unit = Unit(
         label(entry.name_en),
         label(entry.name or ""),
         base_level=_base_level(entry, composition),
         default_lore=label(next(iter(variant.lores or entry.lores or ()), "")),
     )
-    unit.traits += [Trait(unit.name, "unit"), Trait(label(entry.id.partition(".")[0]), "unit")]
-    unit.traits += [Trait(name, "rule") for name in parts(rules.name_en)]
-    unit.traits += [Trait(label(entry.active_lore), "lore")] if entry.active_lore else []
-    unit.traits += _chosen(_each(entry.equipment, entry.armor, entry.options, entry.mounts))
-    unit.traits += _bought(_each(entry.items))
+    unit.traits += names.each(_own_traits(entry, variant))
     if character:  # Their command options are roles, such as General. A regiment's are models.
-        unit.traits += _chosen(_each(entry.command))
+        unit.traits += names.each(_chosen(_each(entry.command)))
     else:
-        unit.members += [Unit(label(c.name_en), traits=list(_chosen([c]))) for c in _each(entry.command) if c.active]
+        for model in names.each(option for option in _each(entry.command) if option.active):
+            unit.members.append(Unit(label(model.name_en), traits=list(names.each(_chosen([model])))))
     return unit
+
+
+def _own_traits(entry: Entry, variant: Variant) -> Iterator[Trait]:
+    rules = variant.special_rules or entry.special_rules or Named()
+    yield Trait(label(entry.name_en), "unit")
+    yield Trait(label(entry.id.partition(".")[0]), "unit")
+    yield from (Trait(name, "rule") for name in parts(rules.name_en))
+    if entry.active_lore:
+        yield Trait(label(entry.active_lore), "lore")
+    yield from _chosen(_each(entry.equipment, entry.armor, entry.options, entry.mounts))
+    yield from _bought(_each(entry.items))
 
 
 def _chosen(options: Iterable[Option]) -> Iterator[Trait]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from bot.army_lists.editions import EDITIONS, edition_named
-from bot.army_lists.limits import LONGEST_LABEL, MOST_PHRASES
+from bot.army_lists.limits import LONGEST_LABEL, LONGEST_TEXT, MOST_PHRASES, MOST_UNITS, Tally, check_count, whole
 from bot.army_lists.listing import Listing, Trait, Unit, counted, label, levels, parts, quote
 from bot.rules.refusal import Refusal
 
@@ -26,7 +26,9 @@ _POINTS = re.compile(r"[\[(](\d[\d,. ]{0,8})(?:pts|points?)\b[^\[\]()]{0,60}[\])
 _BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
 _MODELS = re.compile(r"^\d{1,3} ")
 _SEPARATOR = re.compile(r"([,:;\[\]()])")
-_PHRASE = re.compile(r"[^\r\n,:;\[\]()]+")
+_PHRASE = re.compile(r"[^,:;\[\]()]+")
+# One character more than a line may have, so that the search stops at once in one that is too long.
+_LINE = re.compile(rf"[^\r\n]{{1,{LONGEST_TEXT + 1}}}")
 _LEVEL_OPTION = re.compile(r"wizard \[?level \d( wizard\])?|level \d wizard", re.IGNORECASE)
 _GAMES = "|".join(edition.title.pattern for edition in EDITIONS.values()) + (
     r"|warhammer 40[,. ]?(?:000|k)|age of sigmar|horus heresy|(?:9|nin)th age|kings of war"
@@ -46,23 +48,31 @@ _FIRST_WORDS = re.compile(r"\W*(?:(?:army|faction): )?(.*?)(?:[:(\[|]| [-–—]
 
 
 def read(text: str) -> Listing:
-    if next(islice(_PHRASE.finditer(text), MOST_PHRASES, None), None):
-        raise Refusal("list-too-long")
-    unquoted = (line.lstrip("> \t\xa0") for line in text.replace("\r", "\n").split("\n"))
-    lines = [" ".join(words) for line in unquoted if (words := line.split())]
+    lines = list(_lines(text))
     start = _start(lines)
     title = [line[:LONGEST_LABEL] for line in lines[:start][-_LONGEST_TITLE:]]
     games = [game for line in title + lines[-_LONGEST_CREDIT:] if (game := _game(line))]
     edition = edition_named(" | ".join(games))
     if games and not edition:
         raise Refusal("list-other-game", game=quote(games[0]))
-    if any(map(_LEVEL_OPTION.fullmatch, lines[1:])) and not any(map(_price, lines[start:])):
+    # Not `map`, which would run through every line without letting another thread in.
+    if any(_LEVEL_OPTION.fullmatch(line) for line in lines[1:]) and not any(map(_price, lines[start:])):
         raise Refusal("list-unmarked")
     units = _units(lines[start:])
     # A secret list has no points, so a section heading or a Level will do.
     if not (any(_SECTION.match(line) or _price(line) for line in lines) or any(map(_has_level, units))):
         raise Refusal("list-unknown")
     return Listing(units, edition, _armies(title), is_text=True)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """The lines that hold anything, unquoted and with single spaces."""
+    phrases = Tally(MOST_PHRASES)
+    for found in _LINE.finditer(text):
+        line = whole(found[0])
+        phrases.add(len(_PHRASE.findall(line)) or 1)
+        if words := line.lstrip("> \t\xa0").split():
+            yield " ".join(words)
 
 
 def _has_level(unit: Unit) -> bool:
@@ -134,6 +144,7 @@ def _units(lines: list[str]) -> list[Unit]:
             units[-1].traits += _options(body)
         else:
             units.append(_unit(body))
+            check_count(len(units), MOST_UNITS)
             bullets_are_options = not bullet
             awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(body))
     return units
