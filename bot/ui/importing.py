@@ -1,11 +1,79 @@
-"""Reading an army list, off the event loop."""
+"""Importing army lists a few at a time, off the event loop, so that no list can hold up a game."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
 
 from bot import army_lists
 from bot.army_lists.roster import Roster
 from bot.referee.table import Table
+from bot.rules.refusal import Refusal
+
+AT_ONCE = 3  # Each holds its file in memory. More than one, so that a slow download does not stop the line.
+MOST_IN_LINE = 30
+
+_Job = tuple[Future[Roster], bytes, Table]
+
+
+class Line:
+    """The players whose files are being imported, or wait to be. A pasted list is too short to need a place."""
+
+    def __init__(self) -> None:
+        self._players: set[int] = set()
+        self._turns = asyncio.Semaphore(AT_ONCE)
+
+    @asynccontextmanager
+    async def turn(self, player: int) -> AsyncIterator[None]:
+        """Waits for the player's turn. Each has one place at most, so that nobody can fill the line alone."""
+        if player in self._players:
+            raise Refusal("import-under-way")
+        if len(self._players) >= MOST_IN_LINE:
+            raise Refusal("imports-busy")
+        self._players.add(player)
+        try:
+            async with self._turns:
+                yield
+        finally:
+            self._players.remove(player)
 
 
 async def read(data: bytes, table: Table) -> Roster:
-    return await asyncio.to_thread(army_lists.read, data, table.edition.id, table.edition.catalogue)
+    return await asyncio.wrap_future(_submit(data, table))
+
+
+def _submit(data: bytes, table: Table) -> Future[Roster]:
+    outcome: Future[Roster] = Future()
+    _reader().put((outcome, data, table))
+    return outcome
+
+
+@cache
+def _reader() -> SimpleQueue[_Job]:
+    """Starts the one thread that reads lists. A second would add memory and, under the GIL, no speed.
+
+    It is no executor's, because games wait on the default executor, and Python waits for every executor as it exits.
+    """
+    jobs: SimpleQueue[_Job] = SimpleQueue()
+
+    def work() -> None:
+        while True:
+            _settle(*jobs.get())
+
+    Thread(target=work, name="army-lists", daemon=True).start()
+    return jobs
+
+
+def _settle(outcome: Future[Roster], data: bytes, table: Table) -> None:
+    if not outcome.set_running_or_notify_cancel():
+        return
+    try:
+        outcome.set_result(army_lists.read(data, table.edition.id, table.edition.catalogue))
+    except Refusal as refusal:
+        # A copy has no traceback, which would keep all that had been read until the next garbage collection.
+        outcome.set_exception(Refusal(refusal.code, **refusal.facts))
+    except Exception as bug:
+        outcome.set_exception(bug)

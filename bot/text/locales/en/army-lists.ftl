@@ -11,9 +11,9 @@ refusal-list-unknown = That is not an army list in a format I know. { -list-expo
 refusal-list-unmarked = That text has neither points nor bullets, so I cannot tell a unit from its options. Copy it from the builder itself, or attach its file.
 refusal-list-zip = That is a document, or a zip that I cannot find one list in. Attach the list's own file, or paste its text.
 refusal-list-too-big = That file is over { $most } MB, zipped or unzipped. Export just one list, or paste it as text.
-refusal-list-too-long = That text is far longer than any army list. Export just one list.
+refusal-list-too-long = That holds far more names, or far longer lines, than any army list. Export just one list, and attach it as it came.
 refusal-list-too-deep = That file is nested over { $most } levels deep, which no army list is. { -list-export }
-refusal-list-entities = That file declares XML entities, which no army list does. { -list-export }
+refusal-list-entities = That file declares XML entities or a document type, which no army list does. { -list-export }
 refusal-list-other-game = That list is for another game: { $game }. Export a list for this game's edition, The Old World or 6th.
 refusal-list-other-edition =
     { $found ->
@@ -50,4 +50,8 @@ import-too-many-models =
     }
 import-dice-differ = Dice differ. The list says Power { $listed_power }, Dispel { $listed_dispel }; I count Power { $power }, Dispel { $dispel }. Check the Levels and items.
 
+## Waiting for a turn
+
+refusal-import-under-way = I am still reading your last file. Wait for its preview, then attach this one again.
+refusal-imports-busy = Too many lists are waiting to be read. Attach yours again in a minute, or run `/army import` with no file and paste its text.
 refusal-download-failed = I could not fetch that file from Discord. Attach it again.
