@@ -1,0 +1,94 @@
+"""The units of a text export. Each is a line that names it, then its options on that line or beneath."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from bot.army_lists.limits import LONGEST_LABEL, MOST_UNITS, check_count
+from bot.army_lists.listing import Trait, Unit, counted, label, levels, parts
+
+DETAILS = ("-#", "(")  # Discord's small print, as typed and as copied from the screen.
+BULLET = re.compile(r"-#|[-–—•·◦]|[*.] ")
+SECTION = re.compile(
+    r"[+# ]*+(?:(?P<first>characters|lords)|heroes|core|special|rare|mercenaries|allies)(?: units)?(?:\W*$|\W+\d)",
+    re.IGNORECASE,
+)
+HEADING = re.compile(rf"==|\+\+|#|--|\W*(?:created with|https?:)|{SECTION.pattern}", re.IGNORECASE)
+_CAPTION = re.compile(r"[*_ ]*(?:(?P<rules>(?:special )?rules)|notes?|categories)[*_]*:[*_ ]*", re.IGNORECASE)
+_POINTS = re.compile(r"[\[(](\d[\d,. ]{0,8})(?:pts|points?)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE)
+_BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
+_MODELS = re.compile(r"^\d{1,3} ")
+_SEPARATOR = re.compile(r"([,:;\[\]()])")
+
+
+def read(lines: list[str]) -> list[Unit]:
+    units: list[Unit] = []
+    bullets_are_options = False  # In the layout for Discord, they are units.
+    awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
+    for line, following in pairwise([*lines, ""]):
+        bullet = BULLET.match(line)
+        body = line[bullet.end() :].lstrip() if bullet else line
+        if HEADING.match(line):
+            bullets_are_options = awaits_options = False
+        elif caption := _CAPTION.match(body):
+            if units and caption["rules"]:
+                units[-1].traits += [Trait(name, "rule") for name in parts(body[caption.end() :])]
+        elif units and line.startswith(DETAILS):
+            units[-1].traits += _options(body.removeprefix("("))
+            awaits_options = False
+        elif bullet and bullets_are_options and not following.startswith(DETAILS):
+            units[-1].traits += _options(body)
+            awaits_options = False
+        elif awaits_options and not price_of(body):
+            units[-1].traits += _options(body)
+        else:
+            units.append(unit_of(body))
+            check_count(len(units), MOST_UNITS)
+            bullets_are_options = not bullet
+            awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(body))
+    return units
+
+
+def unit_of(line: str) -> Unit:
+    """The unit that one line names, with the options on that line."""
+    if points := _POINTS.search(line):  # Then the name may hold commas.
+        name, options = line[: points.start()], line[points.end() :]
+    else:
+        name, options, *_ = *re.split("[,:]", _BARE_POINTS.sub("", line), maxsplit=1), ""
+    name, copies = counted(label(name))
+    name = _MODELS.sub("", name)
+    return Unit(name, traits=[Trait(name, "unit"), *_options(options)], copies=copies)
+
+
+def has_level(unit: Unit) -> bool:
+    return any(levels(trait.name) for trait in unit.traits if trait.source == "text")
+
+
+def price_of(line: str) -> re.Match[str] | None:
+    return _POINTS.search(line) or _BARE_POINTS.search(line)
+
+
+def _options(text: str) -> Iterable[Trait]:
+    return _short_options(text) if len(text) <= LONGEST_LABEL else _each_option(text)
+
+
+@lru_cache(maxsize=1024)  # Where each option has a line, units share most of their lines.
+def _short_options(text: str) -> tuple[Trait, ...]:
+    return tuple(_each_option(text))
+
+
+def _each_option(text: str) -> Iterator[Trait]:
+    """Brackets hold further options. So may parentheses, but they also hold remarks, which are no magic items."""
+    remark = False
+    for piece in _SEPARATOR.split(_POINTS.sub("", text)):
+        if piece in ("(", ")"):
+            remark = piece == "("
+        elif len(piece) > 1 and (option := _option(piece[:LONGEST_LABEL], remark)).name:
+            yield option
+
+
+@lru_cache(maxsize=1024)  # Units share most of their options.
+def _option(words: str, remark: bool) -> Trait:
+    name, copies = counted(label(words))
+    return Trait(name, "option" if remark else "text", copies)
