@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.rules import actions as do
-from bot.rules import equipment, names
+from bot.rules import equipment, lasting, names
 from bot.rules.game import MOST_SPELLS, Casting, Game, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Choose, Move
@@ -18,13 +18,14 @@ UNKNOWN_VALUES = range(3, 19)  # The buttons offered where we lack a casting val
 
 def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
     """Who casts what. With a `value`, a spell may be one that the Wizard is not known to have."""
+    lasting.check_room(move)
     typed = action.spell if isinstance(action.spell, str) else None
     if action.spell is None and action.item and (bound := _bound_in_item(move, action)):
         return bound
     if action.wizard is None and typed:
         wizard = _who_knows(move, action, typed)
     elif action.wizard is None and move.army:
-        casts = [(wizard.id, spell.key) for wizard in move.army for spell in wizard.repertoire]
+        casts = [(wizard.id, spell.key) for wizard in _may_declare(move, action) for spell in wizard.repertoire]
         raise Choose("spell", (replace(action, wizard=wizard, spell=spell) for wizard, spell in casts))
     else:
         wizard = move.wizard_for(action)
@@ -40,6 +41,14 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
         if bearer is wizard and item.spell and item.spell.name == spell.name:
             return wizard, item.spell
     return wizard, spell
+
+
+def _may_declare(move: Move[Any], action: do.Cast) -> list[Wizard]:
+    """The Wizards worth offering for a cast with these items: their bearers, unless a model may lend one."""
+    held = [(wizard, item) for wizard in move.army for item in wizard.items] if action.item else []
+    meant = (pair for name in names.split(action.item) for pair in names.matches(name, held, lambda p: p[1].names))
+    bearers = list({wizard.id: wizard for wizard, _ in meant}.values())
+    return bearers if bearers and all(wizard.kind != "other" for wizard in bearers) else move.army
 
 
 def _bound_in_item(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell] | None:

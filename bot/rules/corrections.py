@@ -124,6 +124,7 @@ def restore_spell(move: Move[Any], action: do.RestoreSpell) -> Ruling:
     cast = [each for each in game.castings if each.stands and (each.wizard, each.spell.key) == (wizard.id, spell.key)]
     if any(each.lasting for each in cast):
         raise Refusal("no-change")
+    lasting.check_room(move)
     yield None
     if cast:
         cast[-1].spell, cast[-1].ended = spell, ""

@@ -27,6 +27,10 @@ def target(move: Move[Any], action: do.Dispel) -> tuple[Casting, bool]:
     game: Game = move.game
     if casting := just_cast(move, action):
         return casting, False
+    # A card has a button for each spell in play, so finding the one meant must not take a list of them all.
+    meant = game.casting(action.spell) if isinstance(action.spell, int) else None
+    if meant and meant.side != move.side and game.is_in_play(meant):
+        return meant, True
     in_play = [casting for casting in game.in_play() if casting.side != move.side]
     if not in_play:
         raise Refusal("nothing-to-dispel")

@@ -14,6 +14,7 @@ from bot.rules.move import Choose, Move, Ruling
 from bot.rules.refusal import Refusal, refuse_idle
 from bot.rules.rolls import Part, Roll
 
+MOST_D3S = 12  # On one roll: no rule, but it keeps the odds quick.
 REROLLS: tuple[Effect, ...] = ("reroll-failed", "reroll-any")
 ROLL_EFFECTS: tuple[Effect, ...] = ("bonus", "bonus-d3", "extra-dice")
 _ALWAYS_DECLARED: tuple[Effect, ...] = (
@@ -61,7 +62,7 @@ def give(move: Move[Any], action: do.GiveItem) -> Ruling:
     if len(wizard.items) + len(items) > MOST_ITEMS:
         raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
     yield None
-    wizard.items += (replace(new_copy(item), late=move.game.turn > 0) for item in items)
+    wizard.items += (replace(new_copy(item), late=move.game.first is not None) for item in items)
     move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
 
 
@@ -130,6 +131,8 @@ def named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> list[tuple[
         return []
     turn = move.game.turn
     held = [(wizard, item) for wizard in bearers for item in wizard.items]
+    # A button gives the exact name, which spares comparing it with every other.
+    held = [pair for pair in held if pair[1].name == typed] or held
     held.sort(key=lambda pair: (pair[1].spent(turn), not pair[0].able))
     chosen: list[tuple[Wizard, Item]] = []
     for name in names.split(typed):
@@ -194,6 +197,13 @@ def for_roll(
 
 def amount(items: Iterable[Item], effect: Effect) -> int:
     return sum(item.amount for item in items if item.effect == effect)
+
+
+def d3s(items: Iterable[Item]) -> int:
+    count = sum(item.effect == "bonus-d3" for item in items)
+    if count > MOST_D3S:
+        raise Refusal("too-many-d3s", most=MOST_D3S)
+    return count
 
 
 def bonuses(items: Iterable[Item]) -> list[Part]:

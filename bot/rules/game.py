@@ -19,6 +19,7 @@ State = Literal["ready", "engaged", "fleeing", "absent", "slain"]
 MOST_MODELS = 12  # A side.
 MOST_SPELLS = 12  # A model.
 MOST_ITEMS = 12
+MOST_CASTINGS = 150  # A side's spells in play and tried this turn: no rule, but every card weighs them all.
 
 
 class Wizard(Struct, omit_defaults=True, kw_only=True):
@@ -37,6 +38,9 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
     generated: int = 0  # How many spells the bot has generated.
     given: bool = False  # Its spells were given, so none are generated.
     hidden: bool = False  # Here only for a secret item, which its name on a card would give away.
+    # Why the opponent is warned of its rolls: it came after set-up, or after a Wizard whose rolls were seen had gone.
+    late: Literal["", "added", "replaces"] = ""
+    rolled: bool = False  # The bot has rolled its spells or its pool.
 
     @property
     def able(self) -> bool:
@@ -58,11 +62,12 @@ class Army(Struct, omit_defaults=True):
     own_miscasts: bool | None = None  # None leaves it to the caster's lore.
     by_hand: bool = False  # Its player set those two, and not a list.
     passes_in: int | None = None  # The turn in which its player wants no dispel prompts.
+    lost_rolls: bool = False  # A Wizard was removed after the bot had rolled for them.
 
     def after_import(self, *, dwarfs: bool, own_miscasts: bool) -> "Army":
         """A list replaces what an earlier list said, and keeps what the player did."""
         kept = self if self.by_hand else Army()
-        return Army(dwarfs or kept.dwarfs, own_miscasts or kept.own_miscasts, self.by_hand)
+        return Army(dwarfs or kept.dwarfs, own_miscasts or kept.own_miscasts, self.by_hand, None, self.lost_rolls)
 
 
 class Casting(Struct, omit_defaults=True, kw_only=True):
@@ -167,8 +172,13 @@ class Game(Struct, omit_defaults=True, kw_only=True):
         return (self.turn + 1) // 2
 
     @property
+    def size(self) -> int:
+        """Roughly how many things a card must weigh. An edition adds any of its own."""
+        return len(self.castings) + sum(1 + len(wizard.spells) + len(wizard.items) for wizard in self.wizards)
+
+    @property
     def open_casting(self) -> Casting | None:
-        return _by_id(self.castings, self.open)
+        return self.casting(self.open)
 
     def army_of(self, side: Side) -> list[Wizard]:
         return [wizard for wizard in self.wizards if wizard.side == side]
@@ -176,13 +186,19 @@ class Game(Struct, omit_defaults=True, kw_only=True):
     def wizard(self, wizard_id: int | None) -> Wizard | None:
         return _by_id(self.wizards, wizard_id)
 
+    def casting(self, casting_id: int | None) -> Casting | None:
+        return _by_id(self.castings, casting_id)
+
     def spell_prompt(self, wizard_id: object) -> Prompt | None:
         return next((prompt for prompt in self.spell_prompts if prompt.wizard == wizard_id), None)
 
     def in_play(self) -> list[Casting]:
         """The lasting spells, less one whose dispel is still awaited."""
-        awaited = self.open if self.prompt and self.prompt.kind == "dispel" else None
-        return [casting for casting in self.castings if casting.id != awaited and casting.lasting]
+        return [casting for casting in self.castings if self.is_in_play(casting)]
+
+    def is_in_play(self, casting: Casting) -> bool:
+        awaited = casting.id == self.open and self.prompt is not None and self.prompt.kind == "dispel"
+        return casting.lasting and not awaited
 
     def attempts(self, wizard: Wizard) -> list[Casting]:
         return [casting for casting in self.castings if casting.wizard == wizard.id and casting.roll.turn == self.turn]
@@ -190,9 +206,10 @@ class Game(Struct, omit_defaults=True, kw_only=True):
     def rolls(self, side: Side) -> Iterator[Roll]:
         """The side's Casting and Dispel rolls of this turn."""
         for casting in self.castings:
-            for roll in (casting.roll, *casting.dispels):
-                if roll.side == side and roll.turn == self.turn:
-                    yield roll
+            if casting.dispels or casting.roll.turn == self.turn:
+                for roll in (casting.roll, *casting.dispels):
+                    if roll.side == side and roll.turn == self.turn:
+                        yield roll
 
 
 G = TypeVar("G", bound=Game)

@@ -4,12 +4,18 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from bot.rules import actions as do
-from bot.rules.game import Casting, Game, Wizard
+from bot.rules.game import MOST_CASTINGS, Casting, Game, Wizard
 from bot.rules.lores import Spell
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Refusal
 
 Why = Literal["expired", "late", "recast", "caster", "scroll", "miscast"]
+
+
+def check_room(move: Move[Any]) -> None:
+    castings = move.game.castings
+    if len(castings) >= MOST_CASTINGS and sum(casting.side == move.side for casting in castings) >= MOST_CASTINGS:
+        raise Refusal("too-many-castings", most=MOST_CASTINGS)
 
 
 def end_where(move: Move[Any], why: Why, doomed: Callable[[Casting], bool]) -> None:
@@ -43,6 +49,12 @@ def end_if_caster_gone(move: Move[Any], casting: Casting) -> None:
         end_where(move, "caster", lambda each: each is casting and move.edition.ends_with_caster(each.spell))
     elif caster.state in ("slain", "absent"):
         caster_leaves(move, caster)
+
+
+def remind_if_gone(move: Move[Any], casting: Casting) -> None:
+    """A spell may be dispelled after its caster has fallen. If that fails, the card must not read as if it lived on."""
+    if casting.ended and casting.stands:
+        move.note("spell-gone", spell=casting.spell.name)
 
 
 def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:

@@ -44,7 +44,7 @@ def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None
     wizard.spells = [spell if each == known else each for each in wizard.spells]
     sources = [item for item in wizard.items if item.spell == known]
     for item in sources:
-        item.spell, item.late = spell, item.late or move.game.turn > 0
+        item.spell, item.late = spell, item.late or move.game.first is not None
     secret = bool(sources) and not any(item.revealed for item in sources)
     value = _value(spell) if spell.values != known.values else 0
     tell = move.whisper if secret else move.tell

@@ -70,9 +70,7 @@ class Move(Generic[G]):
         """Refuses on a game rule, unless the player has chosen to do it anyway."""
         if code not in self.waive:
             raise RuleRefusal(code, **facts)
-        waived = Event("waived", {"refusal": code, **facts}, aside=True)
-        if waived not in self.events:
-            self.events.append(waived)
+        self.note_once("waived", refusal=code, **facts)
 
     def need_consent(self) -> None:
         if not self.agreed:
@@ -135,6 +133,10 @@ class Move(Generic[G]):
 
     def note(self, code: str, /, **facts: Fact) -> None:
         self._record(Event(code, facts, aside=True))
+
+    def note_once(self, code: str, /, **facts: Fact) -> None:
+        if Event(code, facts, aside=True) not in self.events:
+            self.note(code, **facts)
 
     def whisper(self, code: str, /, **facts: Fact) -> None:
         self._record(Event(code, facts, secret=True))

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Fact, Refusal
 
 T = TypeVar("T")
 
@@ -18,12 +18,17 @@ _APOSTROPHES = re.compile("['‘’ʼ`´]")
 _LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
 _MENTION = re.compile(r"<@[!&]?\d{17,20}>")
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
+# Unicode files these as letters and symbols, but they show as a gap: Hangul fillers, blank Braille and a null note.
+_BLANKS = dict.fromkeys((0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159), " ")
 
 
 def tidy(text: str) -> str:
-    """One line of visible text, with single spaces."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    """One line of visible text, with single spaces. It is empty if nothing in the text would show."""
+    line = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
     visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    # A mark or a joiner only changes the character beside it.
+    if all(c in (" ", _JOINER) or unicodedata.category(c).startswith("M") for c in visible):
+        return ""
     return " ".join(without_mentions(visible).split())
 
 
@@ -35,7 +40,7 @@ def without_mentions(text: str) -> str:
 def new_name(text: str, longest: int = LONGEST_NAME) -> str:
     """A name that fits every card, or a refusal."""
     name = tidy(text)
-    if not name.strip(_JOINER):
+    if not name:
         raise Refusal("name-empty")
     if len(name) > longest:
         raise Refusal("name-too-long", length=len(name), most=longest)
@@ -61,6 +66,7 @@ def same(one: str, another: str) -> bool:
     return letters(one) == letters(another)
 
 
+@lru_cache(maxsize=4096)
 def letters(name: str) -> str:
     """What typing can tell of a name, since spaces come and go."""
     return fold(name).replace(" ", "")
@@ -93,7 +99,19 @@ def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterab
     typed = tidy(typed)[:50]
     if found:
         raise Refusal("ambiguous-name", typed=typed, near=", ".join(found[:8]))
-    folded = {fold(name): name for name in by_name}
-    near = [name for name in folded if fold(typed) and fold(typed) in name][:3]
-    near = near or get_close_matches(fold(typed), folded, n=3, cutoff=0.0 if len(folded) <= 12 else 0.4)
-    raise Refusal(f"unknown-{what}", typed=typed, near=", ".join(folded[name] for name in near), count=len(near))
+    raise UnknownName(f"unknown-{what}", typed, by_name)
+
+
+class UnknownName(Refusal):
+    """Looks for the nearest names only if someone reads it: that is slow, and weighing offers throws most away."""
+
+    def __init__(self, code: str, typed: str, known: Iterable[str]) -> None:
+        super().__init__(code, typed=typed)
+        self._typed, self._known = typed, known
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        wanted, folded = fold(self._typed), {fold(name): name for name in self._known}
+        near = [name for name in folded if wanted and wanted in name][:3]
+        near = near or get_close_matches(wanted, folded, n=3, cutoff=0.0 if len(folded) <= 12 else 0.4)
+        return {"typed": self._typed, "near": ", ".join(folded[name] for name in near), "count": len(near)}

@@ -10,7 +10,7 @@ from math import factorial, prod
 from msgspec import Struct
 
 from bot.rules.items import RollKind
-from bot.rules.rolls import FAILURES, MISHAPS, SUCCESSES, Judge, Summary, Terms, Verdict, d3
+from bot.rules.rolls import FAILURES, MISHAPS, SUCCESSES, Judge, Summary, Terms, Verdict
 
 Ways = tuple[tuple[Summary, int], ...]
 
@@ -52,8 +52,8 @@ class Chances(Counter[Verdict]):
 
 def chances(judge: Judge, terms: Terms) -> Chances:
     ways = _keeping_highest(terms.dice, terms.keep, terms.kept_doubles) if terms.keep else _keeping_all(terms.dice)
-    for _ in range(terms.d3s):
-        ways = _adding_d3(ways)
+    if terms.d3s:
+        ways = _adding_d3s(ways, terms.d3s)
     counted = Chances()
     for summary, count in ways:
         counted[judge(terms, summary)] += count
@@ -92,9 +92,7 @@ def _keeping_all(dice: int) -> Ways:
     both = (one + middle + six) ** dice - no_ones - no_sixes + neither
 
     def unpack(polynomial: int, ones: bool, sixes: bool) -> Iterator[tuple[Summary, int]]:
-        for total in range(dice, 6 * dice + 1):
-            if count := polynomial >> (bits * total) & (x - 1):
-                yield Summary(total, ones, sixes), count
+        return ((Summary(total, ones, sixes), count) for total, count in _coefficients(polynomial, bits))
 
     return (
         *unpack(neither, ones=False, sixes=False),
@@ -104,9 +102,25 @@ def _keeping_all(dice: int) -> Ways:
     )
 
 
-def _adding_d3(ways: Ways) -> Ways:
-    added: Counter[Summary] = Counter()
+def _adding_d3s(ways: Ways, d3s: int) -> Ways:
+    """Totals that share their pairs are one polynomial, as in `_keeping_all`, so that many D3s cost little."""
+    bits = (sum(count for _, count in ways) * 6**d3s).bit_length()
+    x = 1 << bits
+    by_pairs: Counter[Summary] = Counter()
     for summary, count in ways:
-        for face in range(1, 7):
-            added[summary._replace(total=summary.total + d3(face))] += count
-    return tuple(added.items())
+        by_pairs[summary._replace(total=0)] += count << bits * summary.total
+    added = (2 * (x + x**2 + x**3)) ** d3s  # Two faces of a D6 give each result.
+    return tuple(
+        (pairs._replace(total=total), count)
+        for pairs, polynomial in by_pairs.items()
+        for total, count in _coefficients(polynomial * added, bits)
+    )
+
+
+def _coefficients(polynomial: int, bits: int) -> Iterator[tuple[int, int]]:
+    """Each total that can be rolled, with its number of ways."""
+    total, mask = 0, (1 << bits) - 1
+    while polynomial:
+        if count := polynomial & mask:
+            yield total, count
+        total, polynomial = total + 1, polynomial >> bits

@@ -3,10 +3,13 @@
 from typing import Any
 
 from bot.rules import actions as do
+from bot.rules.edition import Edition
 from bot.rules.game import Casting, Game, Prompt, Wizard
 from bot.rules.move import Move, Ruling
 from bot.rules.refusal import Fact, Refusal
 from bot.rules.rolls import Roll, Side
+
+MISCAST_PROMPTS = ("miscast", "miscast-more")
 
 
 def open_roll(game: Game, casting: Casting | None) -> None:
@@ -51,6 +54,8 @@ def move_on(move: Move[Any]) -> None:
     game: Game = move.game
     if game.prompt and game.prompt.kind == "dispel":
         move.note("let-through", **game.prompt.facts)
+    elif game.prompt and game.prompt.kind in MISCAST_PROMPTS:
+        move.note("miscast-left", **game.prompt.facts)
     game.spell_prompts = [prompt for prompt in game.spell_prompts if prompt.side != move.side]
     open_roll(game, None)
 
@@ -58,7 +63,10 @@ def move_on(move: Move[Any]) -> None:
 def decline(move: Move[Any]) -> None:
     game: Game = move.game
     assert game.prompt
-    move.tell("declined", side=move.side, kind=game.prompt.kind, spell=game.prompt.facts.get("spell", ""))
+    casting, kind = game.open_casting, game.prompt.kind
+    if kind == "dispel" and casting and casting.ended:
+        kind = "ended"
+    move.tell("declined", side=move.side, kind=kind, spell=game.prompt.facts.get("spell", ""))
     open_roll(game, None)
 
 
@@ -105,7 +113,7 @@ def no_dispels(move: Move[Any], action: do.NoDispels) -> Ruling:
 
 
 def scope(game: Game, side: Side, action: do.Action) -> str:
-    """What a button for this action answers: a prompt or roll, the turn, or (if empty) the whole game."""
+    """What a button for this action answers: a prompt or a roll or, failing those, the turn."""
     match action:
         case do.ChannelSpell() | do.Trade() | do.PickSpell() | do.KeepSpells() if prompt := game.spell_prompt(
             action.wizard
@@ -117,10 +125,25 @@ def scope(game: Game, side: Side, action: do.Action) -> str:
             return f"p{game.moment}"
         case do.Pass() | do.Luck() | do.Reroll() | do.ApplyMiscast() | do.FixRoll():
             return f"p{game.moment}"
-        case do.Cast() | do.Dispel() | do.Magnify() | do.EndTurn() | do.BeginPhase() | do.Begin() | do.NoDispels():
-            return f"t{game.turn}"
+        case _ if _moves_on(game, side, action):
+            return f"p{game.moment}"
         case _:
-            return ""
+            return f"t{game.turn}"
+
+
+def _moves_on(game: Game, side: Side, action: do.Action) -> bool:
+    """Whether the action would close a question that the side has been asked."""
+    later_dispel = isinstance(action, do.Dispel) and action.spell is not None
+    asked = game.prompt is not None and game.prompt.side == side
+    return asked and (later_dispel or isinstance(action, do.Cast | do.EndTurn | do.BeginPhase))
+
+
+def check_gives_nothing_up(edition: Edition[Any], game: Game, side: Side, action: do.Action, scope: str) -> None:
+    """A button from before a question was asked must not decline it. Only a typed command moves on unasked."""
+    if scope.startswith("t") and _moves_on(game, side, action):
+        answers = {(type(answer), getattr(answer, "spell", None)) for answer in edition.candidates(game, side)}
+        if (type(action), getattr(action, "spell", None)) not in answers:
+            raise Refusal("question-open")
 
 
 def is_open(game: Game, scope: str) -> bool:

@@ -1,5 +1,7 @@
 """A player's mistake. Any other exception is a bug."""
 
+from functools import cached_property
+
 Fact = str | int
 
 
@@ -9,7 +11,11 @@ class Refusal(Exception):
     def __init__(self, code: str, /, **facts: Fact) -> None:
         super().__init__(code, facts)
         self.code = code
-        self.facts = facts
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        facts: dict[str, Fact] = self.args[1]
+        return facts
 
 
 class RuleRefusal(Refusal):

@@ -117,18 +117,22 @@ def _given_spell(move: Move[Any], wizard: Wizard, typed: str) -> Spell:
 
 
 def _deploy(move: Move[Any], wizard: Wizard) -> None:
-    wizard.id = move.game.new_id()
-    move.game.wizards.append(wizard)
+    game: Game = move.game
+    wizard.id = game.new_id()
+    wizard.late = "added" if game.first is not None else "replaces" if game.armies[move.side].lost_rolls else ""
+    game.wizards.append(wizard)
 
 
 def _withdraw(move: Move[Any], wizard: Wizard) -> None:
     lasting.caster_leaves(move, wizard)
     prompts.close_spell_prompt(move.game, wizard)
     move.game.wizards.remove(wizard)
+    move.game.armies[wizard.side].lost_rolls |= wizard.rolled or bool(wizard.generated)
 
 
 def _introduce(move: Move[Any], wizard: Wizard) -> None:
     lore = move.edition.catalogue.lores.get(wizard.lore)
     move.note("model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
+    spellbook.mark_if_late(move, wizard)
     if wizard.spells:
         move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))

@@ -55,7 +55,20 @@ def roll_spell(move: Move[Any], wizard: Wizard) -> Spell:
     return table[face]
 
 
+def mark_if_late(move: Move[Any], wizard: Wizard) -> None:
+    """Removing a Wizard and adding them again brings fresh rolls, so the opponent is told whenever that may be so."""
+    if wizard.late:
+        move.note_once("wizard-late", wizard=wizard.name, why=wizard.late)
+
+
+def about_to_roll(move: Move[Any], wizard: Wizard) -> None:
+    """Comes before the dice for a Wizard's spells or pool."""
+    wizard.rolled = True
+    mark_if_late(move, wizard)
+
+
 def generate(move: Move[Any], wizard: Wizard) -> None:
+    about_to_roll(move, wizard)
     reveal_extra_spells(move, wizard)
     for _ in range(spells_due(move, wizard)):
         wizard.spells.append(roll_spell(move, wizard))

@@ -1,6 +1,7 @@
 """A player's own army with its items, and what those can do now. Always private."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from bot.text import events, status
 from bot.text.cards import ROWS, Button, Card, Tap, lay_out
 from bot.text.menus import labels_for
 from bot.text.words import Words
+
+_MOST_WAYS = 50  # Of rolling with an item. Past this, each item is one button, which asks for the roll.
 
 
 def items(t: Words, table: Table, sides: list[Side]) -> Card:
@@ -75,13 +78,25 @@ def _uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
     answers = list(edition.legal(game, side, edition.answers(game, side)))
     yield from (offer for offer in answers if getattr(offer.action, "item", ""))
     offers = edition.offers(game, side)
-    known = [offer.action for offer in (*answers, *edition.offers(table.public, side))]
+    known = {offer.action for offer in (*answers, *edition.offers(table.public, side))}
     yield from (offer for offer in offers if offer.action not in known)
-    rolls = [o.action for o in (*answers, *offers) if isinstance(o.action, do.Cast | do.Dispel) and not o.action.item]
-    for name, effect in {item.name: item.effect for item in declarable(edition, game, side)}.items():
-        # An item that needs no roll has answered the spell just cast above, and once is enough.
-        helped = (action for action in dict.fromkeys(rolls) if effect != "auto-dispel" or action.spell is not None)
-        yield from edition.legal(game, side, (replace(action, item=name) for action in helped))
+    actions = dict.fromkeys(offer.action for offer in (*answers, *offers))
+    rolls = [action for action in actions if isinstance(action, do.Cast | do.Dispel) and not action.item]
+    held = {item.name: item for item in declarable(edition, game, side)}.values()
+    ways = list(islice((way for item in held for way in _with_item(game, side, item, rolls)), _MOST_WAYS + 1))
+    pickers = (roll(item=item.name) for item in held for roll in (do.Cast, do.Dispel))
+    unlisted = (action for action in (ways if len(ways) <= _MOST_WAYS else pickers) if action not in known)
+    yield from edition.legal(game, side, unlisted)
+
+
+def _with_item(game: Game, side: Side, item: Item, rolls: list[do.Cast | do.Dispel]) -> Iterator[do.Action]:
+    """Leaves out the rolls of Wizards who could not declare it."""
+    bearers = [wizard for wizard in game.army_of(side) if any(each.name == item.name for each in wizard.items)]
+    lent = any(wizard.kind == "other" for wizard in bearers)
+    own = {None, *(wizard.id for wizard in bearers)}
+    # An item that needs no roll has answered the spell just cast already, and once is enough.
+    helped = (roll for roll in rolls if item.effect != "auto-dispel" or roll.spell is not None)
+    return (replace(roll, item=item.name) for roll in helped if lent or roll.wizard in own)
 
 
 def _item(t: Words, item: Item, uses: Uses, turn: int) -> str:

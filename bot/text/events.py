@@ -63,6 +63,8 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
         lines.append(_arithmetic(t, edition, roll))
     if why := _beyond_the_total(roll):
         lines.append(t(f"roll-why-{why}"))
+    if roll.kind == "cast" and roll.unstoppable:
+        lines.append(t("roll-unstoppable"))
     if unnamed := [item for item in roll.items if all(part.name != item for part in roll.parts)]:
         lines.append(t("roll-items", items=", ".join(unnamed)))
     return lines
@@ -99,6 +101,8 @@ def _beyond_the_total(roll: Roll) -> str:
     if roll.verdict in ("cast", "failed"):
         if roll.failed and roll.total >= roll.terms.target:
             return "too-low"
+        if shown.sixes and roll.terms.never_irresistible and not roll.terms.plain:
+            return "idle-sixes"
         return "idle-pair" if shown.ones or shown.sixes else ""
     if shown.ones and shown.sixes:
         return "ones-win" if roll.mishap or roll.failed else "sixes-win"

@@ -1,11 +1,13 @@
 """An offer as a button."""
 
+from collections import Counter
 from collections.abc import Collection
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from bot.rules import actions as do
-from bot.rules import prompts
+from bot.rules import names, prompts
 from bot.rules.edition import Edition, Offer
 from bot.rules.game import Game
 from bot.rules.rolls import Side
@@ -48,7 +50,7 @@ class Labels:
             if len(chosen) > 1 and isinstance(action, do.Cast)
             else ", ".join(chosen)
         )
-        if what and (without is not None or isinstance(action, do.Cast | do.ApplyMiscast)):
+        if what and (without is not None or isinstance(action, do.ApplyMiscast) or _names_a_cast(action)):
             return what
         if isinstance(action, do.Dispel) and action.spell is None:
             return what or self.t.plain("button-more-dice")
@@ -70,7 +72,7 @@ class Labels:
         t = self.t
         match field, value:
             case (("wizard" | "spell" | "new" | "item"), str()):
-                return value
+                return names.tidy(value)
             case "wizard", _:
                 wizard = self.game.wizard(value)
                 return wizard.name if wizard else t.plain("choice-fated")
@@ -91,9 +93,9 @@ class Labels:
 
     def _spell(self, action: do.Action, ref: int, *, detailed: bool) -> str:
         if isinstance(action, do.Dispel | do.EndSpell):
-            castings = self.game.in_play()
-            casting = next(casting for casting in castings if casting.id == ref)
-            return casting.names[sum(each.spell.name == casting.spell.name for each in castings) == 1]
+            casting = self.game.casting(ref)
+            assert casting
+            return casting.spell.name if self._copies_in_play[casting.spell.name] == 1 else casting.names[0]
         wizard = self.game.wizard(getattr(action, "wizard", None))
         assert wizard
         spell = next((spell for spell in wizard.repertoire if spell.key == ref), None)
@@ -101,6 +103,10 @@ class Labels:
             s for s in self.edition.catalogue.spells_of(wizard.lore, *wizard.factions) if s.key == ref
         )
         return f"{spell.title} ({spell.only_for})" if detailed and spell.only_for else spell.title
+
+    @cached_property
+    def _copies_in_play(self) -> Counter[str]:
+        return Counter(casting.spell.name for casting in self.game.in_play())
 
     def _verb(self, action: do.Action) -> str:
         match action:
@@ -125,6 +131,10 @@ class Labels:
 _NAMED = frozenset(
     {"wizard", "spell", "new", "value", "channel", "resistance", "dice", "item", "effect", "state", "pool"}
 )
+
+
+def _names_a_cast(action: do.Action) -> bool:
+    return isinstance(action, do.Cast) and (action.wizard is not None or action.spell is not None)
 
 
 def _style(action: do.Action) -> Style:

@@ -49,6 +49,8 @@ def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
     lore = table.edition.catalogue.lores.get(wizard.lore)
     line = t("event-model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
     lines = [line if wizard.state == "ready" else f"{line} · **{t(f'state-{wizard.state}')}**"]
+    if wizard.late:
+        lines.append(t("event-wizard-late", wizard=wizard.name, why=wizard.late))
     tried = {casting.spell.key for casting in table.game.attempts(wizard)}
     if spells := [f"~~{_spell(t, s)}~~" if s.key in tried else _spell(t, s) for s in wizard.repertoire]:
         lines.append(f"- {', '.join(spells)}")

@@ -22,13 +22,17 @@ def legal(labels: Labels, action: do.Action, field: str) -> Iterator[str]:
                 yield from legal(labels, offer.action, field)
 
 
-def narrowed(typed: str, known: Iterable[str], *, several: bool = False) -> list[str]:
-    """Those that hold what is typed, beginnings first. For `several`, names before the last comma are kept."""
-    done, _, typed = typed.rpartition(",") if several else ("", "", typed)
-    wanted = names.fold(typed)
-    found = sorted(
+def matching(typed: str, known: Iterable[str], *, several: bool = False) -> list[str]:
+    """Those that hold what is typed, beginnings first. For `several`, that is what follows the last comma."""
+    wanted = names.fold(typed.rpartition(",")[2] if several else typed)
+    return sorted(
         (name for name in dict.fromkeys(known) if wanted in names.fold(name)),
         key=lambda name: not names.fold(name).startswith(wanted),
     )
-    whole = (", ".join((*names.split(done), name)) for name in found)
+
+
+def narrowed(typed: str, known: Iterable[str], *, several: bool = False) -> list[str]:
+    """The matches that Discord can show. For `several`, names before the last comma are kept."""
+    done = names.split(typed.rpartition(",")[0]) if several else []
+    whole = (", ".join((*done, name)) for name in matching(typed, known, several=several))
     return [text for text in whole if len(text) <= _LONGEST][:MENU]

@@ -6,6 +6,7 @@ from typing import Any
 
 from discord.app_commands import Choice, Namespace
 
+from bot.referee.large_games import weighing
 from bot.rules import actions as do
 from bot.rules.catalogue import Catalogue
 from bot.rules.refusal import Refusal
@@ -19,17 +20,19 @@ from bot.ui.visit import Interaction
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 Names = Callable[[Labels], Iterable[str]]
 
+_MOST_TRIED = 50  # Twice what Discord shows. Another letter typed brings the rest within reach.
+
 
 def from_picker(field: str, action: Callable[[Namespace], do.Action]) -> Autocomplete:
     """What the action's own picker would offer for this field."""
-    return _suggesting(lambda labels, typed: suggestions.legal(labels, action(typed), field))
+    return _suggesting(lambda labels, typed, _: suggestions.legal(labels, action(typed), field))
 
 
 def among(names: Names, action: Callable[[Namespace, str], do.Action], *, several: bool = False) -> Autocomplete:
     """Those of the names with which the action would be legal."""
 
-    def legal(labels: Labels, typed: Namespace) -> Iterator[str]:
-        for name in dict.fromkeys(names(labels)):
+    def legal(labels: Labels, typed: Namespace, current: str) -> Iterator[str]:
+        for name in suggestions.matching(current, names(labels), several=several)[:_MOST_TRIED]:
             if any(labels.edition.legal(labels.game, labels.side, [action(typed, name)])):
                 yield name
 
@@ -38,7 +41,7 @@ def among(names: Names, action: Callable[[Namespace, str], do.Action], *, severa
 
 def listed(entries: Callable[[Catalogue], Iterable[Any]], *, several: bool = False) -> Autocomplete:
     """From the edition's data files."""
-    return _suggesting(lambda labels, _: (each.name for each in entries(labels.edition.catalogue)), several=several)
+    return _suggesting(lambda labels, *_: (each.name for each in entries(labels.edition.catalogue)), several=several)
 
 
 def wizards(labels: Labels) -> Iterable[str]:
@@ -67,7 +70,7 @@ def with_last(typed: str | None, name: str) -> str:
     return f"{(typed or '').rpartition(',')[0]},{name}"
 
 
-def _suggesting(known: Callable[[Labels, Namespace], Iterable[str]], *, several: bool = False) -> Autocomplete:
+def _suggesting(known: Callable[[Labels, Namespace, str], Iterable[str]], *, several: bool = False) -> Autocomplete:
     async def suggest(interaction: Interaction, current: str) -> list[Choice[str]]:
         table = None
         with suppress(Refusal, DamagedGame):
@@ -76,10 +79,11 @@ def _suggesting(known: Callable[[Labels, Namespace], Iterable[str]], *, several:
             return []
         t = words(language_of(interaction.locale.value))
         sides = table.sides_of(interaction.user.id)
-        names = [name for side in sides for name in known(labels_for(t, table, side), interaction.namespace)]
+        found = (name for side in sides for name in known(labels_for(t, table, side), interaction.namespace, current))
+        names = await weighing(table, lambda: list(found))
         return [Choice(name=name, value=name) for name in suggestions.narrowed(current, names, several=several)]
 
     return suggest
 
 
-own_wizards = _suggesting(lambda labels, _: wizards(labels))
+own_wizards = _suggesting(lambda labels, *_: wizards(labels))

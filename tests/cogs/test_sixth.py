@@ -92,8 +92,10 @@ async def test_a_miscast_row_that_we_lack_offers_the_menu(club, dice):
         card.content
         == f"**Miscast** · Fire Ball fails. <@{club.red.id}>, read row 8 of your Miscast table and apply it."
     )
-    assert (await club.red.tap("Lose a Level")).content == "**Miscast** · Lord loses a Level."
+    more = f"<@{club.red.id}>, is there more to row 8 of your Miscast table?"
+    assert (await club.red.tap("Lose a Level")).content == f"**Miscast** · Lord loses a Level. {more}"
     assert "Power dice **1**" in (await club.red.slash("miscast", effect="lose-dice", dice=1)).embed
+    assert (await club.red.tap("That is all")).content == "**Miscast applied** · Play goes on."
     assert (await game(club)).wizards[0].level == 3
 
 
@@ -141,7 +143,7 @@ async def test_and_the_reverse(club, dice):
         ({}, (2, 3), (1, 1, 6, 6), "Two 1s and two 6s: the 6s decide it."),
         ({"dice": 4}, (1, 1, 6, 6, 3, 4), (), "Two 1s and two 6s: the 1s decide it."),
         ({"modifier": 3}, (2,), (), "Dice that total 1 or 2 fail, whatever is added."),
-        ({"item": "Power Stone", "dice": 1}, (6, 6, 2), (), "On this roll, a pair of 1s or 6s decides nothing."),
+        ({"item": "Power Stone", "dice": 1}, (6, 6, 2), (), "On this roll, two 6s are no Irresistible Force."),
         ({}, (2, 3), (2, 2), "Power dice **4** · Dispel dice **2**"),
     ],
 )

@@ -17,11 +17,14 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 UNSAID = {"declined", "miscast-effect", "stopped"}
 
 
-def holds(whole, part):
-    """Whether it has all that was stored. It may have gained fields since."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    return whole == part
+def holds(thing, stored):
+    """Whether it has all that was stored, under the names that it had then. It may have gained fields since."""
+    if isinstance(stored, dict) and isinstance(thing, msgspec.Struct):
+        tagged = thing.__struct_config__.tag == stored.get("do")
+        return tagged and all(holds(getattr(thing, name), value) for name, value in stored.items() if name != "do")
+    if isinstance(stored, list):
+        return len(thing) == len(stored) and all(map(holds, thing, stored))
+    return msgspec.to_builtins(thing) == stored
 
 
 @every_release
@@ -51,4 +54,4 @@ async def test_every_kind_of_posted_button_means_what_it_meant(release):
     for meaning in frozen(release, "buttons"):
         game, tap = await taps.read(None, f"t:ff:1:p7:{json.dumps(meaning)}")
         assert (game, tap.side, tap.scope) == (255, 1, "p7")
-        assert holds(msgspec.json.decode(msgspec.json.encode(tap.intent)), meaning)
+        assert holds(tap.intent, meaning), meaning

@@ -10,14 +10,14 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[2]
 # For each call that takes a code: its messages' prefix, and the code's place among the arguments.
 CARRIERS = {
-    **dict.fromkeys(("Refusal", "RuleRefusal", "forbid"), ("refusal", 0)),
-    **dict.fromkeys(("Event", "tell", "note", "whisper", "tell_sum"), ("event", 0)),
+    **dict.fromkeys(("Refusal", "RuleRefusal", "UnknownName", "forbid"), ("refusal", 0)),
+    **dict.fromkeys(("Event", "tell", "note", "note_once", "whisper", "tell_sum"), ("event", 0)),
     "Choose": ("choose", 0),
     "ask": ("prompt", 2),
     "Note": ("import", 0),
 }
 # Facts that the card adds to those of the call.
-ADDED = {"tell_sum": ["sum"], "ask": ["player"]}
+ADDED = {"UnknownName": ["typed", "near", "count"], "tell_sum": ["sum"], "ask": ["player"]}
 FAMILIES = tuple({f"{prefix}-" for prefix, _ in CARRIERS.values()})
 
 

@@ -93,6 +93,7 @@ def _ranges(move: Move[OldWorld], action: do.Magnify) -> Iterator[do.Action]:
 
 def _check_has_dispel(move: Move[OldWorld], wizard: Wizard) -> None:
     dispelling.check_may_dispel(move, wizard)
-    attempts = [do.Dispel(spell, wizard.id, waive=move.waive) for spell in (None, *(c.id for c in move.game.in_play()))]
+    enemy_spells = (casting.id for casting in move.game.in_play() if casting.side != move.side)
+    attempts = (do.Dispel(spell, wizard.id, waive=move.waive) for spell in (None, *enemy_spells))
     if not any(move.edition.legal(move.game, move.side, attempts)):
         raise Refusal("nothing-to-dispel")

@@ -1,6 +1,7 @@
 """Channelling pools: rolled once, before spells, and never refilled."""
 
 from bot.rules import actions as do
+from bot.rules import spellbook
 from bot.rules.events import Event
 from bot.rules.game import Wizard
 from bot.rules.move import Move, Ruling
@@ -16,6 +17,7 @@ def lacks_pool(game: OldWorld, wizard: Wizard) -> bool:
 
 
 def roll_pool(move: Move[OldWorld], wizard: Wizard) -> None:
+    spellbook.about_to_roll(move, wizard)
     d3s, plus = POOL_BY_LEVEL[wizard.level]
     size = sum(map(d3, move.roll(d3s))) + plus
     move.game.pools[wizard.id] = Pool(size, size)

@@ -38,7 +38,7 @@ def terms_for(
         keep=2,
         kept_doubles=bool(extras) and not channelled and all(item.kept_doubles for item in extras),
         lapses=sum(part.amount for part in parts if part.kind == "unless-double"),
-        d3s=sum(item.effect == "bonus-d3" for item in items),
+        d3s=equipment.d3s(items),
         plain=plain,
         safe=safe,
     )
@@ -94,6 +94,8 @@ def follow_through(move: Move[OldWorld], casting: Casting, roll: Roll) -> None:
     if roll.kind == "cast":
         tell_tier(move, casting)
         lasting.remind(move, casting)
+    else:
+        lasting.remind_if_gone(move, casting)
     prompts.open_roll(move.game, casting)
     move.edition.ask_next(move)
 

@@ -81,9 +81,9 @@ def _check_may_dispel_later(move: Move[Sixth], casting: Casting) -> None:
     if any(roll.later and roll.turn == game.turn for roll in casting.dispels):
         raise Refusal("dispel-tried", spell=spell)
     if casting.turn == game.turn:
+        dispels.check_stoppable(move, casting)
         if "same_phase_dispel" not in game.house_rules:
             move.forbid("same-phase", spell=spell)
-        dispels.check_stoppable(move, casting)
     if game.active != move.side and game.phase != "closing":
         move.forbid("casting-not-over", spell=spell)
 

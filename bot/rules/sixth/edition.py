@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from bot.rules import actions as do
-from bot.rules import common, dispels, equipment
+from bot.rules import common, dispels, equipment, prompts
 from bot.rules.catalogue import Catalogue
 from bot.rules.edition import Edition
 from bot.rules.events import Event
@@ -65,7 +65,7 @@ class SixthEdition(Edition[Sixth]):
                 yield from dispels.later_candidates(game, side)
             elif game.prompt.kind == "free-cast":
                 yield from _casts(game, side)
-            elif game.prompt.kind == "miscast":
+            elif game.prompt.kind in prompts.MISCAST_PROMPTS:
                 yield from (do.ApplyMiscast(effect) for effect in miscasts.MENU)
             else:
                 yield from self.answers(game, side)

@@ -21,6 +21,11 @@ class Sixth(Game, kw_only=True):
         game.own_power, game.silenced, game.applied = self.own_power.copy(), self.silenced.copy(), self.applied.copy()
         return game
 
+    @property
+    def size(self) -> int:
+        """Each number of dice is a choice, with odds to count."""
+        return super().size + 2 * max(self.power + sum(self.own_power.values()), self.dispel)
+
     def power_for(self, wizard: Wizard) -> int:
         return self.power + self.own_power.get(wizard.id, 0)
 

@@ -44,7 +44,7 @@ def roll_table(move: Move[Sixth], casting: Casting) -> None:
 
 
 def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
-    """The caster reads the book's row. One with several effects is applied one by one, until the next action."""
+    """The caster reads the book's row. One with several effects is applied one by one, until they say that is all."""
     game = move.game
     if not game.prompt or game.prompt.kind != "leftover":  # The rest of a row may follow "the phase ends".
         prompts.check_may_move(move)
@@ -67,8 +67,7 @@ def apply_effect(move: Move[Sixth], action: do.ApplyMiscast) -> Ruling:
     else:
         refuse_idle(dice=action.dice)
     yield None
-    if prompts.asked(move):
-        game.prompt = None
+    prompts.ask(game, move.side, "miscast-more", total=sum(casting.roll.table), spell=casting.spell.name)
     _apply(move, casting, wizard, action.effect, action.dice or 0)
 
 

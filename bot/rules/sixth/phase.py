@@ -37,6 +37,8 @@ def check_own_phase(move: Move[Sixth]) -> None:
     """Once the casting is over, only the other side has anything left to do."""
     prompts.check_own_turn(move)
     if move.game.phase == "closing":
+        if move.game.prompt and move.game.prompt.kind in prompts.MISCAST_PROMPTS:
+            raise Refusal("miscast-first")
         raise Refusal("not-your-turn", side=other(move.side))
 
 
@@ -119,7 +121,7 @@ def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
 def close(move: Move[Sixth]) -> None:
     move.game.phase = "closing"
     move.tell("casting-ends", side=move.game.active)
-    if not move.game.prompt:  # A free cast that the same Miscast gave comes first.
+    if not move.game.prompt:  # The rest of a Miscast comes first, such as the free cast that it gave.
         ask_next(move)
 
 

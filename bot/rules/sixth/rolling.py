@@ -19,7 +19,7 @@ def terms_for(game: Sixth, dice: int, target: int, parts: list[Part], items: lis
         terms = replace(
             terms,
             dice=dice + equipment.amount(items, "extra-dice"),
-            d3s=sum(item.effect == "bonus-d3" for item in items),
+            d3s=equipment.d3s(items),
             never_irresistible=any(item.never_irresistible for item in items),
         )
     pools.check_count(terms.dice)
@@ -41,4 +41,6 @@ def throw(move: Move[Sixth], casting: Casting, roll: Roll, odds: Odds | None) ->
         return
     if roll.kind == "cast":
         lasting.remind(move, casting)
+    else:
+        lasting.remind_if_gone(move, casting)
     phase.ask_next(move)

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from bot.rules import actions as do
@@ -36,6 +38,22 @@ def test_casting_items_do_not_help_a_bound_spell():
     assert game.forbidden(RED, do.Cast("Mage", "Ruby Ring", item="Power Scroll")) == "bound-takes-no-items"
     assert game.cast(1, 2, spell="Ruby Ring").total == 4
     assert game.forbidden(RED, do.Reroll("Lileath")) == "bound-takes-no-items"
+
+
+PHASES = [("enchantment", "hex"), ("conveyance",), ("missile", "vortex"), ("assailment",)]
+
+
+@pytest.mark.parametrize("second", [*chain(*PHASES)])
+@pytest.mark.parametrize("first", [*chain(*PHASES)])
+def test_two_bound_spells_clash_only_if_their_kinds_are_cast_in_the_same_phase(first, second):
+    game = Battle()
+    game.do(RED, do.Learn("Mage", "First", 7, category=first, power=1))
+    game.do(RED, do.Learn("Mage", "Second", 7, category=second, power=1))
+    game.land("First")
+    if any(first in phase and second in phase for phase in PHASES):
+        assert game.forbidden(RED, do.Cast("Mage", "Second")) == "one-bound-spell"
+    else:
+        assert game.land("Second").success
 
 
 def test_the_anvil_strikes_one_of_its_four_runes_in_each_phase():

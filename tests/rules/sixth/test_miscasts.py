@@ -8,11 +8,13 @@ from tests.rules.sandbox import BLUE, RED
 from tests.rules.sixth.duel import BALL, BLAST, BRASS, SWORD, Duel
 
 
-def miscast(*effects, table=(3, 4), spell=BLAST, duel=None):
+def miscast(*effects, table=(3, 4), spell=BLAST, duel=None, done=True):
     duel = duel or Duel()
     duel.cast(spell, 1, 1, table=table)
     for effect in effects:
         duel.do(RED, do.ApplyMiscast(effect))
+    if effects and done:
+        duel.do(RED, do.Pass())
     return duel
 
 
@@ -165,11 +167,27 @@ def test_the_spell_is_cast_with_irresistible_force():
 
 
 def test_each_effect_applies_once_by_the_caster_and_only_until_the_next_action():
-    duel = miscast("lose-level")
+    duel = miscast("lose-level", done=False)
     assert duel.refused(RED, do.ApplyMiscast("lose-level")) == "no-change"
-    assert duel.refused(BLUE, do.ApplyMiscast("slain")) == "no-miscast"
+    assert duel.refused(BLUE, do.ApplyMiscast("slain")) == "waiting"
     duel.cast(BALL, 2)
     assert duel.refused(RED, do.ApplyMiscast("slain")) == "no-miscast"
+
+
+def test_a_row_stays_open_past_the_end_of_the_phase_until_its_caster_is_done():
+    duel = miscast("end-phase", done=False)
+    assert (duel.prompt, duel.game.active) == ((RED, "miscast-more"), RED)
+    assert duel.refused(BLUE, do.BeginPhase()) == "waiting"
+    assert duel.refused(RED, do.Cast("Mage", BALL, dice=1)) == "miscast-first"
+    duel.do(RED, do.ApplyMiscast("lose-level"))
+    duel.do(RED, do.Pass())
+    assert (duel.prompt, duel.game.active, duel.wizard("Mage").level) == (None, BLUE, 3)
+
+
+def test_a_typed_cast_closes_the_row_and_says_so():
+    duel = miscast()
+    duel.cast(BALL, 2)
+    assert duel.facts("miscast-left")["total"] == 7
 
 
 def test_a_completed_row_is_applied_with_no_menu(monkeypatch):

@@ -39,6 +39,7 @@ button-pass-dispel = Let it through
 button-pass-reroll = Accept
 button-pass-leftover = Leave them
 button-pass-miscast = Nothing to track
+button-pass-miscast-more = That is all
 button-pass-free-cast = Cast nothing
 button-standing = No dispels in their turn
 button-standing-withdraw = Ask me to dispel again

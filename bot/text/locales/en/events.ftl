@@ -29,7 +29,9 @@ roll-why-sixes = Two 6s decide it, whatever the total.
 roll-why-ones-win = Two 1s and two 6s: the 1s decide it.
 roll-why-sixes-win = Two 1s and two 6s: the 6s decide it.
 roll-why-idle-pair = On this roll, a pair of 1s or 6s decides nothing.
+roll-why-idle-sixes = On this roll, two 6s are no Irresistible Force.
 roll-why-too-low = Dice that total 1 or 2 fail, whatever is added.
+roll-unstoppable = It cannot be dispelled this turn.
 roll-items = With { $items }
 against-cast = against { $value }+
 table-dice = 🎲 Thrown on the table: { $dice }
@@ -48,9 +50,15 @@ event-value-declared = ✎ Casting value { $value }+, in place of { $printed }+.
 event-will-last = The spell { $lasts }.
 event-item-applies = **{ $item }** · { $wizard } reveals it.
 event-item-late = ✎ { $item } was added after set-up.
+event-wizard-late = ✎ { $wizard } was added { $why ->
+    [replaces] after a Wizard with rolled spells or dice was removed
+   *[added] after set-up
+    }.
 event-let-through = { $spell } is let through.
 event-declined = { $kind ->
     [dispel] **Let through** · { $spell } takes effect.
+    [ended] **Let through** · { $spell } has already ended with its caster.
+    [miscast-more] **Miscast applied** · Play goes on.
     [reroll] **Accepted** · The roll stands.
     [miscast] **Nothing to track** · Play goes on.
    *[other] **Passed** · { $side } declines.
@@ -145,6 +153,7 @@ event-spell-ends = { $spell } ({ $wizard }) { $why ->
    *[expired] runs out.
     }
 event-spell-back = { $spell } ({ $wizard }) is in play again.
+event-spell-gone = Even so, { $spell } has ended with its caster.
 event-spell-ended = **Spell ended** · { $side } ends { $spell } ({ $wizard }).
 event-spell-restored = **Fixed** · { $spell } ({ $wizard }) was not in play, and now is.
 

@@ -66,6 +66,7 @@ refusal-no-wizards = You have no Wizards. Add one with `/wizard add`.
 refusal-too-many-wizards = A side can have { $most } models. Remove one first.
 refusal-too-many-spells = { $wizard } can know at most { $most } spells. Drop one with `/wizard learn forget`.
 refusal-too-many-items = { $wizard } can hold at most { $most } items. Remove one first.
+refusal-too-many-castings = I track { $most } spells a side, in play or tried this turn. End some with `/fix end`, and there will be room from the next turn.
 refusal-bad-level = A Wizard's Level is from { $least } to { $most }. Give one of those.
 refusal-level-needs-wizard = Only a Wizard has a Level. Leave out either `level` or `kind`.
 refusal-import-too-late = Set-up is closed, so a list can no longer replace your army. `/wizard add` still works.
@@ -85,6 +86,8 @@ refusal-waiting = { $side } must answer first. `/game status` shows the question
 refusal-prompt-first = { $side } must first answer the open prompt. Then fix the earlier roll.
 refusal-no-prompt = Nothing is asked of you. To end your turn, use `/turn`.
 refusal-answer-first = It is not your turn, but the game is waiting for you. Answer on the newest card, or `/pass`.
+refusal-question-open = That button is from before you were asked a question, which it would give up. Answer on the newest card, or `/pass`.
+refusal-miscast-first = Your Miscast is still open. Apply its row on the newest card, or say there, or with `/pass`, that you are done.
 refusal-not-your-turn = It is { $side }'s turn. Wait for them to end it.
 refusal-phase-begun = Your Magic phase has begun already. Cast, or end it.
 refusal-phase-rolls-first = Your Magic phase opens with a roll of its own, which would take those faces. Tap **Begin Magic phase** first.
@@ -108,6 +111,7 @@ refusal-pool-empty = The { $pool ->
 refusal-dice-cap = { $wizard } may roll at most { $most } pool dice on one cast, not { $wanted }.
     .next = Choose fewer. An item adds its own.
 refusal-too-many-dice = That makes more than { $most } dice, which is my limit. Ask for fewer.
+refusal-too-many-d3s = Items can add up to { $most } D3s to one roll. Declare fewer, or remove some that always apply.
 refusal-odds-need-value = Give a `value`: the casting value, or the result to dispel. Without one, I can weigh only your own rolls in a game.
 
 ## Channelling

@@ -19,6 +19,7 @@ prompt-leftover = { $player }, use your { $count ->
    *[other] { $count } leftover Dispel dice
     } on spells in play?
 prompt-miscast = { $player }, read row { $total } of your Miscast table and apply it.
+prompt-miscast-more = { $player }, is there more to row { $total } of your Miscast table?
 prompt-free-cast = { $player } may cast one spell of value { $value } or less, with no roll.
 
 event-army-dwarfs = **Dwarfs** · { $side } has four base Dispel dice.
@@ -50,6 +51,7 @@ event-silenced = ⛔ { $wizard } cannot cast { $until ->
 event-miscast-blast = 💥 One Strength 10 hit on { $wizard }, on each model touching them, and on a monster or chariot that they ride.
 event-miscast-thrown = 💥 { $wizard } is thrown D6″ in a random direction, with Strength 10 hits on a collision. Use `/roll d6` and `/roll scatter`.
 event-miscast-free-cast = { $side } may at once cast a spell of value { $value } or less, if it has one.
+event-miscast-left = ⚠️ Nothing more is applied from row { $total } of the Miscast table.
 event-miscast-effect = **Miscast** · { $effect ->
     [end-phase] The phase ends.
     [lose-dice] Power dice lost: { $count }.

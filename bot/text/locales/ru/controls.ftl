@@ -39,6 +39,7 @@ button-pass-dispel = Пропустить
 button-pass-reroll = Принять
 button-pass-leftover = Не рассеивать
 button-pass-miscast = Нечего отмечать
+button-pass-miscast-more = Это всё
 button-pass-free-cast = Не колдовать
 button-standing = Не рассеивать в ход соперника
 button-standing-withdraw = Снова предлагать рассеять

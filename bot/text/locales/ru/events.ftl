@@ -28,7 +28,9 @@ roll-why-sixes = Решают две шестёрки, а не сумма.
 roll-why-ones-win = Две единицы и две шестёрки: решают единицы.
 roll-why-sixes-win = Две единицы и две шестёрки: решают шестёрки.
 roll-why-idle-pair = В этом броске пара единиц или шестёрок ничего не решает.
+roll-why-idle-sixes = В этом броске две шестёрки не дают непреодолимой силы.
 roll-why-too-low = Сумма 1 или 2 на кубиках — провал при любых бонусах.
+roll-unstoppable = В этот ход его нельзя рассеять.
 roll-items = Вещи: { $items }
 against-cast = нужно { $value }+
 table-dice = 🎲 Брошено на столе: { $dice }
@@ -47,9 +49,15 @@ event-value-declared = ✎ Сложность { $value }+ вместо { $printe
 event-will-last = Заклинание { $lasts }.
 event-item-applies = **{ $item }** · { $wizard } раскрывает эту вещь.
 event-item-late = ✎ Вещь { $item } добавлена после подготовки.
+event-wizard-late = ✎ Модель { $wizard } добавлена { $why ->
+    [replaces] после того, как убрали волшебника с уже брошенными заклинаниями или пулом
+   *[added] после подготовки
+    }.
 event-let-through = Заклинание { $spell } пропущено.
 event-declined = { $kind ->
     [dispel] **Пропущено** · { $spell } срабатывает.
+    [ended] **Без рассеивания** · Заклинание { $spell } уже закончилось: заклинатель выбыл.
+    [miscast-more] **Мискаст применён** · Играем дальше.
     [reroll] **Принято** · Бросок остаётся как есть.
     [miscast] **Нечего отмечать** · Играем дальше.
    *[other] **Пас** · { $side } отказываются.
@@ -145,6 +153,7 @@ event-spell-ends = { $spell } ({ $wizard }) { $why ->
    *[expired] больше не действует.
     }
 event-spell-back = { $spell } ({ $wizard }) снова в игре.
+event-spell-gone = Но заклинание { $spell } всё равно закончилось: заклинатель выбыл.
 event-spell-ended = **Заклинание снято** · { $side } снимают { $spell } ({ $wizard }).
 event-spell-restored = **Исправлено** · { $spell } ({ $wizard }) теперь в игре.
 

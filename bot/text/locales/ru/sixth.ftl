@@ -20,6 +20,7 @@ prompt-leftover = { $player }, у вас ещё { $count ->
    *[many] { $count } кубиков
     } рассеивания. Потратите на заклинания в игре?
 prompt-miscast = { $player }, найдите строку { $total } в своей таблице мискастов и примените её.
+prompt-miscast-more = { $player }, есть ли ещё что-то в строке { $total } вашей таблицы мискастов?
 prompt-free-cast = { $player }, можно без кубиков бросить одно заклинание сложностью не выше { $value }.
 
 event-army-dwarfs = **Гномы** · { $side } получают четыре базовых кубика рассеивания.
@@ -52,6 +53,7 @@ event-silenced = ⛔ { $wizard } { $until ->
 event-miscast-blast = 💥 По одному попаданию с Силой 10 получают { $wizard }, все модели в контакте, а также ездовой монстр или колесница.
 event-miscast-thrown = 💥 { $wizard } отлетает на D6″ в случайную сторону; при столкновении — попадания с Силой 10. Бросьте `/roll d6` и `/roll scatter`.
 event-miscast-free-cast = { $side } могут сразу бросить заклинание сложностью не выше { $value }, если такое есть.
+event-miscast-left = ⚠️ Из строки { $total } таблицы мискастов больше ничего не применено.
 event-miscast-effect = **Мискаст** · { $effect ->
     [end-phase] Фаза заканчивается.
     [lose-dice] Потеряно кубиков Силы: { $count }.
