@@ -18,6 +18,10 @@ def is_private(message):
     return bool(message["flags"] & payloads.EPHEMERAL)
 
 
+def pinged(message):
+    return [int(user["id"]) for user in message["mentions"]]
+
+
 def text(message):
     embeds = message["embeds"]
     parts = (part for embed in embeds for part in (embed.get("description"), embed.get("footer", {}).get("text")))
@@ -29,14 +33,23 @@ def roll_number(message):
     return int(found[1].replace(",", "")) if found else None
 
 
-def button_ids(message):
-    """Those of its buttons, and of its menus' options."""
+def _controls(message):
+    """Its buttons, and its menus' options."""
     return [
-        control.get("value") or control["custom_id"]
+        control
         for row in message["components"]
         for component in row["components"]
         for control in component.get("options") or (component,)
     ]
+
+
+def button_ids(message):
+    return [control.get("value") or control["custom_id"] for control in _controls(message)]
+
+
+def labelled(message, label):
+    """The id of the first button whose label holds this."""
+    return next(each.get("value") or each["custom_id"] for each in _controls(message) if label in each["label"])
 
 
 def button(message, *tags):
@@ -51,6 +64,7 @@ class Channel:
         self.id, self.red, self.blue = next(discord.ids), next(discord.ids), next(discord.ids)
         self.payload = payloads.channel(self.id, parent and parent.id)
         self.allowed = payloads.ALLOWED
+        self.changes = {}  # To each interaction's payload, such as its `locale`, or else its `age`.
         self.card = None  # The newest public answer.
         self.picker = None
         self.last = None  # The exchange that was last waited for.
@@ -69,15 +83,17 @@ class Channel:
 
     # These return once the interaction is sent.
 
+    async def send(self, user, kind, data, message=None):
+        return await self.discord.interact(self.payload, user, self.allowed, kind, data, message, **self.changes)
+
     async def send_slash(self, user, command, /, **options):
-        data = payloads.command(command, options)
-        return await self.discord.interact(self.payload, user, self.allowed, payloads.COMMAND, data)
+        return await self.send(user, payloads.COMMAND, payloads.command(command, options))
 
     async def send_tap(self, message, custom_id, user=None):
         """By default, as the player whose button it is."""
         user = user or (self.blue if custom_id.split(":", 3)[2] == "1" else self.red)
-        data = {"component_type": 2, "custom_id": custom_id}
-        return await self.discord.interact(self.payload, user, self.allowed, payloads.COMPONENT, data, message)
+        data = {"component_type": payloads.BUTTON, "custom_id": custom_id}
+        return await self.send(user, payloads.COMPONENT, data, message)
 
     async def send_cast(self):
         return await self.send_tap(self.card, button(self.card, "cast"))
@@ -88,7 +104,7 @@ class Channel:
         self.last = exchange
         async with asyncio.timeout(PATIENCE):
             message = await exchange.answer
-        if not is_private(message):
+        if "flags" in message and not is_private(message):  # A form has no flags.
             self.card = message
         return message
 
@@ -97,6 +113,16 @@ class Channel:
 
     async def tap(self, message, custom_id, user=None):
         return await self.answer(await self.send_tap(message, custom_id, user))
+
+    async def pick(self, message, value, user):
+        """From a menu, which Discord tells apart from a button."""
+        controls = (control for row in message["components"] for control in row["components"])
+        menu = next(each for each in controls if value in (option["value"] for option in each.get("options", ())))
+        data = {"component_type": payloads.MENU, "custom_id": menu["custom_id"], "values": [value]}
+        return await self.answer(await self.send(user, payloads.COMPONENT, data, message))
+
+    async def submit(self, form, user, **answers):
+        return await self.answer(await self.send(user, payloads.FORM, payloads.submission(form, answers)))
 
     async def cast(self):
         return await self.answer(await self.send_cast())

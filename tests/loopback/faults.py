@@ -1,6 +1,7 @@
 """Ways for the stand-in to mishandle one request. Each is given the function that would have handled it."""
 
 import asyncio
+import json
 
 from tests.loopback.standin import error, reply
 
@@ -14,6 +15,11 @@ def failing(status, code=0):
 
 UNKNOWN_INTERACTION = failing(404, 10062)
 MISSING_ACCESS = failing(403, 50001)
+
+
+def filtering(word, status=400, code=200000):
+    """For `StandIn.refuses`: a server's filter, which refuses whatever holds the word."""
+    return lambda route, sent: error(status, code) if word.lower() in json.dumps(sent).lower() else None
 
 
 async def rate_limited(proceed):

@@ -1,11 +1,14 @@
 """What Discord sends, in the shapes and at about the sizes of the real thing."""
 
+import re
+
 from discord import Permissions
 
 APPLICATION = "1100000000000000001"
 GUILD = "1100000000000000002"
 TEXT, THREAD = 0, 11
-COMMAND, COMPONENT = 2, 3
+COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
+BUTTON, MENU = 2, 3
 EPHEMERAL = 64
 ALLOWED = Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
 _THEN = "2026-01-01T00:00:00+00:00"
@@ -51,12 +54,19 @@ def message(message_id, channel_id, sent):
         "timestamp": _THEN,
         "edited_timestamp": None,
         "attachments": [],
-        "mentions": [],
+        "mentions": [user(user_id) for user_id in _pinged(sent)],
         "mention_roles": [],
         "mention_everyone": False,
         "pinned": False,
         "tts": False,
     }
+
+
+def _pinged(sent):
+    """A mention pings only from the content, and only if it is allowed. With nothing said, every one is."""
+    mentioned = dict.fromkeys(re.findall(r"<@(\d+)>", sent.get("content") or ""))
+    allowed = sent.get("allowed_mentions") or {"parse": ["users"]}
+    return [each for each in mentioned if "users" in allowed["parse"] or each in map(str, allowed.get("users", ()))]
 
 
 def interaction(interaction_id, token, where, user_id, allowed, kind, data):
@@ -75,22 +85,37 @@ def interaction(interaction_id, token, where, user_id, allowed, kind, data):
         "attachment_size_limit": 10 * 1024 * 1024,
         "locale": "en-GB",
         "context": 0,
+        "authorizing_integration_owners": {"0": GUILD},
         "data": data,
     }
 
 
 def command(name, options):
-    """`opponent` is a user's id. Every other option has its Python type."""
-    types = {str: 3, int: 4, bool: 5}
-    given = [
-        {"name": key, "type": 6, "value": str(value)}
-        if key == "opponent"
-        else {"name": key, "type": types[type(value)], "value": value}
-        for key, value in options.items()
-    ]
+    """`opponent` is a user's id, and `file` an attachment. Every other option has its Python type."""
+    given = [_option(key, value) for key, value in options.items()]
     name, _, subcommand = name.partition(" ")
     data = {"id": "1", "name": name, "type": 1}
     data["options"] = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
     if opponent := options.get("opponent"):
         data["resolved"] = {"users": {str(opponent): user(opponent)}}
+    if file := options.get("file"):
+        data["resolved"] = {"attachments": {file["id"]: file}}
     return data
+
+
+def _option(name, value):
+    if name == "opponent":
+        return {"name": name, "type": 6, "value": str(value)}
+    if name == "file":
+        return {"name": name, "type": 11, "value": value["id"]}
+    return {"name": name, "type": {str: 3, int: 4, bool: 5}[type(value)], "value": value}
+
+
+def submission(form, answers):
+    """Every field of the form comes back, answered or not. A menu's answer is a list."""
+    rows = []
+    for row in form["components"]:
+        kind, name = row["component"]["type"], row["component"]["custom_id"]
+        answer = {"values": answers.get(name, [])} if kind == MENU else {"value": answers.get(name, "")}
+        rows.append({"type": row["type"], "component": {"type": kind, "custom_id": name, **answer}})
+    return {"custom_id": form["custom_id"], "components": rows}

@@ -5,11 +5,13 @@ import time
 from collections import defaultdict, deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from email.utils import formatdate
 from functools import partial
 from itertools import count
 
 import msgspec
 from aiohttp import web
+from discord.utils import DISCORD_EPOCH
 
 from tests.loopback import payloads
 from tests.loopback.gateway import Gateway
@@ -17,7 +19,8 @@ from tests.loopback.gateway import Gateway
 HOST = "127.0.0.1"
 TOKEN = "stand-in.token.0123456789"
 INTERACTION_TOKEN = "interaction-token-"
-_DEFERRALS = (5, 6)
+_DEFERRALS, _FORM = (5, 6), 9
+_DEADLINE = 3  # Seconds.
 
 
 @dataclass(slots=True)
@@ -25,10 +28,12 @@ class Exchange:
     """One interaction, and what the bot made of it."""
 
     payload: dict
-    answer: asyncio.Future  # The first message, whether it came as the response or as a follow-up.
+    answer: asyncio.Future  # The first message or form, whether it came as the response or as a follow-up.
+    expired: bool = False
     sent: float = field(default_factory=time.perf_counter)
     acknowledged_after: float | None = None
     deferred: bool = False
+    shows_options: bool = False  # A public first response shows everyone what was typed.
 
 
 def reply(body, status=200, **headers):
@@ -44,21 +49,40 @@ class StandIn:
     def __init__(self, remember):
         self.port = 0
         self.gateway = Gateway()
-        self.ids = count(1_450_000_000_000_000_000)
+        self.ids = count(1_450_000_000_000_000_000)  # For channels and users, whose age is of no account.
+        self.ahead = 0  # Seconds by which Discord's clock is ahead of this machine's.
+        self.application_info = payloads.APPLICATION_INFO
         self.commands = []
         self.posts = defaultdict(list)  # Every message, public or private, by channel.
         self.files = defaultdict(list)
+        self.edits = defaultdict(list)  # What was sent to change a message, by the message's id.
+        self.refuses = None  # Given a route's name and a message or form, returns the error that refuses it, if any.
         self.faults = defaultdict(deque)  # By route and channel. Each takes over one request: see `faults`.
         self._exchanges = {}
+        self._attachments = {}
+        self._serials = count()
         self._remember = remember
 
-    async def interact(self, where, user, allowed, kind, data, message=None):
-        interaction_id = next(self.ids)
+    def snowflake(self, age=0):
+        milliseconds = int((time.time() + self.ahead - age) * 1000) - DISCORD_EPOCH
+        return milliseconds << 22 | next(self._serials) % 2**22
+
+    def attach(self, name, data):
+        """A file as a player uploads it."""
+        key = str(self.snowflake())
+        self._attachments[key] = data
+        url = f"http://{HOST}:{self.port}/attachments/{key}"
+        return {"id": key, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    async def interact(self, where, user, allowed, kind, data, message=None, *, age=0, **changes):
+        """`age`: seconds since the player acted. Only that expires an interaction, so that a slow machine does not."""
+        interaction_id = self.snowflake(age)
         token = f"{INTERACTION_TOKEN}{interaction_id}-{where['id']}"
-        payload = payloads.interaction(interaction_id, token, where, user, allowed, kind, data)
+        payload = payloads.interaction(interaction_id, token, where, user, allowed, kind, data) | changes
         if message:
             payload["message"] = message
-        exchange = self._exchanges[token] = Exchange(payload, asyncio.get_running_loop().create_future())
+        answer = asyncio.get_running_loop().create_future()
+        exchange = self._exchanges[token] = Exchange(payload, answer, expired=age > _DEADLINE)
         await self.gateway.dispatch("INTERACTION_CREATE", payload)
         return exchange
 
@@ -67,24 +91,32 @@ class StandIn:
         route = app.router.add_route
         route("POST", "/api/interactions/{id}/{token}/callback", partial(self._serve, "callback", self._callback))
         route("POST", "/api/webhooks/{id}/{token}", partial(self._serve, "followup", self._followup))
-        route("PATCH", "/api/webhooks/{id}/{token}/messages/@original", partial(self._serve, "edit", self._edit))
+        route("PATCH", "/api/webhooks/{id}/{token}/messages/{message}", partial(self._serve, "edit", self._edit))
+        route("PATCH", "/api/channels/{channel}/messages/{message}", partial(self._serve, "channel edit", self._edit))
         route("POST", "/api/channels/{channel}/messages", partial(self._serve, "channel", self._channel))
         route("GET", "/api/users/@me", partial(self._serve, "login", self._login))
         route("GET", "/api/oauth2/applications/@me", partial(self._serve, "application", self._application))
         route("GET", "/api/gateway/bot", partial(self._serve, "gateway", self._gateway))
         route("PUT", "/api/applications/{id}/commands", partial(self._serve, "commands", self._register))
+        route("GET", "/api/gateway", self._time)
+        route("GET", "/attachments/{key}", self._download)
         route("GET", "/gateway", self.gateway.serve)
         return app
 
     async def _serve(self, name, handler, request):
         where = request.match_info
         channel = int(where.get("channel") or where.get("token", "0").rpartition("-")[2])
+        file = None
         if request.content_type == "multipart/form-data":
             form = await request.post()
             sent = msgspec.json.decode(form["payload_json"])
-            self.files[channel].append(form["files[0]"].file.read())
+            file = form["files[0]"].file.read()
         else:
             sent = msgspec.json.decode(await request.read() or b"null")
+        if self.refuses and channel and (refusal := self.refuses(name, sent.get("data", sent))) is not None:
+            return refusal
+        if file is not None:
+            self.files[channel].append(file)
         proceed = partial(handler, request, channel, sent)
         if faults := self.faults.get((name, channel)):
             return await faults.popleft()(proceed)
@@ -94,11 +126,16 @@ class StandIn:
         exchange = self._exchanges.get(request.match_info["token"])
         if exchange is None or exchange.acknowledged_after is not None:
             return error(400, 40060)
+        if exchange.expired:
+            return error(404, 10062)
         exchange.acknowledged_after = time.perf_counter() - exchange.sent
         exchange.deferred = sent["type"] in _DEFERRALS
         resource = {"type": sent["type"]}
-        if not exchange.deferred:
+        if sent["type"] == _FORM:
+            exchange.answer.set_result(sent["data"])
+        elif not exchange.deferred:
             resource["message"] = self._post(channel, sent["data"], request.match_info["token"])
+            exchange.shows_options = not resource["message"]["flags"] & payloads.EPHEMERAL
         if request.query.get("with_response") not in ("1", "true", "True"):
             return web.Response(status=204)
         return reply({"interaction": {"id": exchange.payload["id"], "type": 2}, "resource": resource})
@@ -110,13 +147,15 @@ class StandIn:
         return reply(self._post(channel, sent, request.match_info["token"]))
 
     def _edit(self, request, channel, sent):
-        return reply(payloads.message(next(self.ids), channel, sent))
+        if self._remember:
+            self.edits[request.match_info["message"]].append(sent)
+        return reply(payloads.message(self.snowflake(), channel, sent))
 
     def _channel(self, request, channel, sent):
         return reply(self._post(channel, sent))
 
     def _post(self, channel, sent, token=None):
-        message = payloads.message(next(self.ids), channel, sent)
+        message = payloads.message(self.snowflake(), channel, sent)
         if self._remember:
             self.posts[channel].append(message)
         exchange = self._exchanges.get(token) if self._remember else self._exchanges.pop(token, None)
@@ -128,10 +167,16 @@ class StandIn:
         return reply(payloads.BOT) if request.headers.get("Authorization") == f"Bot {TOKEN}" else error(401)
 
     def _application(self, request, channel, sent):
-        return reply(payloads.APPLICATION_INFO)
+        return reply(self.application_info)
 
     def _gateway(self, request, channel, sent):
         return reply({"url": self.gateway.url, "shards": 1, "session_start_limit": {}})
+
+    async def _time(self, request):
+        return reply({"url": self.gateway.url}, Date=formatdate(time.time() + self.ahead, usegmt=True))
+
+    async def _download(self, request):
+        return web.Response(body=self._attachments[request.match_info["key"]])
 
     def _register(self, request, channel, sent):
         self.commands = sent
