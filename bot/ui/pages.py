@@ -42,8 +42,6 @@ async def show_page(visit: Visit, show: Show) -> None:
         case "stats":
             card = await asyncio.to_thread(records.stats, public, table, await record_of(visit, table))
         case "export":
-            if not visit.interaction.app_permissions.attach_files:
-                raise Refusal("cannot-attach")
             card = await asyncio.to_thread(records.export, public, table, await record_of(visit, table))
     await visit.send(card, table)
 

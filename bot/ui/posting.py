@@ -2,16 +2,23 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.referee.record import Record
 from bot.referee.table import Table
-from bot.text import armoury, records, results
-from bot.text.words import words
-from bot.ui.reply import Undelivered
+from bot.rules import actions as do
+from bot.text import armoury, bare, records, results
+from bot.text.cards import Card
+from bot.text.words import Words, words
+from bot.ui.reply import Refused, Undelivered
 from bot.ui.visit import Visit
 
 log = logging.getLogger(__name__)
+
+_TYPED_IN_SECRET = do.GiveItem | do.TakeItem
 
 
 async def look(visit: Visit) -> Table | None:
@@ -30,21 +37,57 @@ async def record_of(visit: Visit, table: Table) -> Record:
 
 
 async def post(visit: Visit, table: Table, late: bool) -> None:
+    """Raises `Undelivered` only for trouble that may pass, since the result then comes up again at the next action."""
     if table.head.secret:
-        await visit.send(armoury.changed(visit.t, table), table)
+        await _post_secret(visit, table)
         return
+    # A public first response shows everyone what was typed, and a late card answers any command at all.
+    deferred = (late or (visit.tap and isinstance(visit.tap.intent, _TYPED_IN_SECRET))) and await visit.defer()
     t = words(table.header.language)
     try:
-        card = results.result(t, table, late=late)
-        card.pings = [user for user in card.pings if user != visit.call.user]
-        if table.header.ended:
-            card.lines += await asyncio.to_thread(records.summary, t, table, await record_of(visit, table))
-        await visit.send(card, table)
-    except Undelivered:
-        raise
+        # A free roll loses nothing but its label by being bare, so it is not worth masking.
+        await visit.send(await _card(visit, t, table, late), table, mask=table.head.events[0].code != "roll")
+    except Undelivered as failure:
+        # If Discord has just taken a deferral, and fails on this card a second time, then the card is the trouble.
+        if not isinstance(failure, Refused) and not (late and deferred):
+            raise
+        await _post_bare(visit, t, table, late)
     except Exception:
-        # A card that can never be made would come up again at every tap, and stop the game for good.
         log.exception("Channel %d: could not make the card for row %d", table.header.channel, table.head.seq)
-        await visit.send(results.bare(t, table))
+        await _post_bare(visit, t, table, late)
     if not late and table.head.side in table.sides_of(visit.call.user) and (tip := armoury.reminder(visit.t, table)):
         visit.afterwards = partial(visit.send, tip, table)
+
+
+async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
+    card = results.result(t, table, late=late)
+    card.pings = [user for user in card.pings if user != visit.call.user]
+    if table.header.ended:
+        try:
+            card.lines += await asyncio.to_thread(records.summary, t, table, await record_of(visit, table))
+        except Exception as error:
+            log.error("Channel %d: could not sum up the game: %r", table.header.channel, error)
+            card.lines.append(t("trouble-summary"))
+    return card
+
+
+async def _post_secret(visit: Visit, table: Table) -> None:
+    try:
+        await visit.send(armoury.changed(visit.t, table), table)
+    except Refused:
+        await visit.send(Card(content=visit.t("bare-saved"), private=True), mask=False)
+
+
+async def _post_bare(visit: Visit, t: Words, table: Table, late: bool) -> None:
+    """If even this is refused, the result is left to the log: a card that can never be shown must not stop a game."""
+    try:
+        card = bare.result(t, table, late=late)
+    except Exception:
+        log.exception("Channel %d: could not word the verdict of row %d", table.header.channel, table.head.seq)
+        card = results.bare(t, table)
+    card = Card(content=f"{card.content}\n-# {card.footer}", rows=card.rows)
+    for attempt in (card, replace(card, rows=[]), replace(card, rows=[], private=True)):
+        with suppress(Refused):
+            await visit.send(attempt, table, mask=False)
+            return
+    log.warning("Channel %d: row %d cannot be shown, and is only in the record", table.header.channel, table.head.seq)

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
-from typing import Any
+from http import HTTPStatus
+from typing import Any, Literal
 
 import aiohttp
 import discord
@@ -17,11 +18,24 @@ LONGEST_WAIT = 10.0  # Seconds for one request, retries and all: the channel's o
 _LONGEST_UPLOAD = 120.0
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # A timeout is an OSError.
 _ALREADY_ANSWERED = 40060
-_MALFORMED = 50035
+_TOO_LARGE = 40005
+_NOT_PERMITTED = (50001, 50013)
+# These statuses speak of the interaction or of the moment, and say nothing against the message.
+_PASSING = (401, 404, 408, 429)
+
+Cause = Literal["permission", "size", "content"]
 
 
 class Undelivered(Exception):
     """Discord did not take a message."""
+
+
+class Refused(Undelivered):
+    """Discord turned a message down, and would do so again. Another message may yet be taken."""
+
+    def __init__(self, why: str, cause: Cause) -> None:
+        super().__init__(why)
+        self.cause = cause
 
 
 class Reply:
@@ -31,41 +45,40 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
         self._deferring: asyncio.Task[None] | None = None
         self._answered = False
+        self._deferred = False
         self._thinking = False
+        self._refused = False  # Whether a first response has been turned down.
 
     async def send(self, message: dict[str, Any], *, private: bool, in_place: bool = False) -> None:
         """A public message that the interaction can no longer carry is posted to the channel instead."""
         await self._stop_timer()
-        longest = _LONGEST_UPLOAD if "file" in message else LONGEST_WAIT
         try:
-            async with asyncio.timeout(longest):
+            async with asyncio.timeout(_longest(message)):
                 await self._respond(message, private=private, in_place=in_place)
         except TROUBLE as trouble:
-            if isinstance(trouble, discord.HTTPException) and trouble.code == _MALFORMED:
-                raise  # Our fault, which no second try would mend.
-            channel = self._interaction.channel
-            if private or not isinstance(channel, discord.abc.Messageable):
-                raise Undelivered(_why(trouble)) from trouble
-            log.warning("Channel %s: the interaction failed (%s); posting to the channel", channel.id, _why(trouble))
-            if file := message.get("file"):
-                file.reset()
-            try:
-                async with asyncio.timeout(longest):
-                    await channel.send(**message)
-            except TROUBLE as second:
-                raise Undelivered(_why(second)) from second
+            failure, channel = _failure(trouble), self._interaction.channel
+            if isinstance(failure, Refused) or private or not isinstance(channel, discord.abc.Messageable):
+                raise failure from trouble
+            log.warning("Channel %s: the interaction failed (%s); posting to the channel", channel.id, failure)
+            await self._post(channel, message)
 
     async def ask(self, modal: discord.ui.Modal) -> bool:
         """A form must be the first response. Says whether it still could be."""
         await self._stop_timer()
-        if self._deferring:
+        if self._answered:
             return False
         try:
             async with asyncio.timeout(LONGEST_WAIT):
-                await self._first(self._interaction.response.send_modal(modal))
+                return await self._first(self._interaction.response.send_modal(modal))
         except TROUBLE as trouble:
-            raise Undelivered(_why(trouble)) from trouble
-        return True
+            raise _failure(trouble) from trouble
+
+    async def defer(self) -> bool:
+        """Makes the first response a private one, unless there has been one. Says whether Discord took a deferral."""
+        if not self._answered and not self._deferring:
+            self._defer()
+        await self._stop_timer()
+        return self._deferred
 
     def close(self) -> None:
         self._timer.cancel()
@@ -73,28 +86,55 @@ class Reply:
     async def _respond(self, message: dict[str, Any], *, private: bool, in_place: bool) -> None:
         interaction = self._interaction
         if not self._answered:
+            response: Awaitable[object]
             if in_place and interaction.message and interaction.message.flags.ephemeral and "file" not in message:
                 cleared: dict[str, Any] = {"embed": None, "view": None}
-                await self._first(interaction.response.edit_message(**cleared | message))
+                response = interaction.response.edit_message(**cleared | message)
             else:
-                await self._first(shortcuts.send_message(interaction, message, private=private))
-            return
+                response = shortcuts.send_message(interaction, message, private=private)
+            if await self._first(response):
+                return
+            _rewind(message)
         if self._thinking and not private:
             # The first follow-up would take the place of the private "thinking…", and be private too.
             await interaction.edit_original_response(content=self._posted_below)
-        self._thinking = False
+            self._thinking = False
         await interaction.followup.send(**message, ephemeral=private)
+        self._thinking = False
 
-    async def _first(self, response: Awaitable[object]) -> None:
-        """There is one first response. If it fails it may yet have landed, so all that follows is a follow-up."""
+    async def _post(self, channel: discord.abc.Messageable, message: dict[str, Any]) -> None:
+        """Unlike a response, a post needs its permissions, and may lose its embed without a word if one is missing."""
+        allowed = self._interaction.app_permissions
+        lacking = ("embed" in message and not allowed.embed_links) or ("file" in message and not allowed.attach_files)
+        if lacking and self._interaction.guild_id:
+            raise Refused("the channel allows no embed or no file", "permission")
+        _rewind(message)
+        try:
+            async with asyncio.timeout(_longest(message)):
+                await channel.send(**message)
+        except TROUBLE as trouble:
+            failure = _failure(trouble)
+            # A channel that is closed to the bot says nothing against the message, which the next reply can carry.
+            closed = isinstance(failure, Refused) and failure.cause == "permission"
+            raise Undelivered(str(failure)) if closed else failure from trouble
+
+    async def _first(self, response: Awaitable[object]) -> bool:
+        """There is one first response, and this says whether it was that one.
+
+        If it fails without being refused it may yet have landed, so all that follows is a follow-up.
+        """
         self._answered = True
         try:
             await response
         except discord.HTTPException as error:
-            # discord.py tries again after a 500, and this says that the first try went through.
-            if error.code != _ALREADY_ANSWERED:
-                self._answered = error.code != _MALFORMED
-                raise
+            if error.code == _ALREADY_ANSWERED:
+                # Either a refused response used the interaction up, or discord.py tried again after a 500 and the
+                # first try had gone through.
+                return not self._refused
+            if isinstance(_failure(error), Refused):
+                self._answered, self._refused = False, True
+            raise
+        return True
 
     def _defer(self) -> None:
         self._deferring = asyncio.create_task(self._acknowledge())
@@ -104,9 +144,10 @@ class Reply:
         self._thinking = self._interaction.type is discord.InteractionType.application_command
         try:
             async with asyncio.timeout(LONGEST_WAIT):
-                await self._first(self._interaction.response.defer(ephemeral=True))
+                self._deferred = await self._first(self._interaction.response.defer(ephemeral=True))
         except TROUBLE as trouble:
-            log.warning("Channel %s: could not defer (%s)", self._interaction.channel_id, _why(trouble))
+            self._answered = True  # Even if it was refused, what was to follow it must not become the first response.
+            log.warning("Channel %s: could not defer (%s)", self._interaction.channel_id, _failure(trouble))
 
     async def _stop_timer(self) -> None:
         """Once the timer is cancelled and any deferral has landed, the two cannot race to be the first response."""
@@ -115,6 +156,21 @@ class Reply:
             await self._deferring
 
 
-def _why(trouble: Exception) -> str:
-    """For the log. aiohttp's own words can quote the URL, which holds the interaction's token."""
-    return str(trouble) if isinstance(trouble, discord.HTTPException) else type(trouble).__name__
+def _failure(trouble: Exception) -> Undelivered:
+    if not isinstance(trouble, discord.HTTPException):
+        # aiohttp's own words can quote the URL, which holds the interaction's token.
+        return Undelivered(type(trouble).__name__)
+    if trouble.status >= HTTPStatus.INTERNAL_SERVER_ERROR or trouble.status in _PASSING:
+        return Undelivered(str(trouble))
+    if trouble.code == _TOO_LARGE or trouble.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return Refused(str(trouble), "size")
+    return Refused(str(trouble), "permission" if trouble.code in _NOT_PERMITTED else "content")
+
+
+def _longest(message: dict[str, Any]) -> float:
+    return _LONGEST_UPLOAD if "file" in message else LONGEST_WAIT
+
+
+def _rewind(message: dict[str, Any]) -> None:
+    if file := message.get("file"):
+        file.reset()

@@ -13,13 +13,14 @@ from bot.rules import actions as do
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side
-from bot.text import chances, free_rolls, guide
+from bot.text import bare, chances, free_rolls, guide
 from bot.text.cards import Tap
 from bot.text.intents import AskOdds, Help, Intent, Preview, Privacy, ReadList, Show
 from bot.text.words import words
 from bot.ui import messages, privacy, taps
 from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
+from bot.ui.reply import Refused
 from bot.ui.visit import Interaction, Visit, visiting
 
 # No scope closes these buttons, so an impatient second tap is caught by remembering the first.
@@ -86,4 +87,8 @@ async def _roll(visit: Visit, order: orders.FreeRoll) -> None:
         raise Refusal("no-table-dice")
     faces = throw(order.notation, lambda count: tuple(secrets.randbelow(6) + 1 for _ in range(count))).faces
     event = Event("roll", {"notation": str(order.notation), "label": order.notation.label}, faces)
-    await visit.send(free_rolls.unrecorded(words(table.header.language) if table else visit.t, event))
+    t = words(table.header.language) if table else visit.t
+    try:
+        await visit.send(free_rolls.unrecorded(t, event), mask=False)
+    except Refused:
+        await visit.send(free_rolls.unrecorded(t, bare.unlabelled(event)), mask=False)

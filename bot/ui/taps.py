@@ -27,16 +27,17 @@ def _decoder() -> msgspec.json.Decoder[Any]:
 
 
 class Ids:
-    """Makes one message's ids."""
+    """Makes one message's ids. If they are `opaque`, none spells out its intent, which may hold a player's text."""
 
-    def __init__(self, game: int | None) -> None:
+    def __init__(self, game: int | None, *, opaque: bool = False) -> None:
         self._game = f"{game:x}" if game else ""
+        self._longest = 0 if opaque and game else LONGEST_ID
         self.too_long: dict[str, bytes] = {}  # To be stored before the message is sent.
 
     def of(self, tap: Tap) -> str:
         head = f"{'f' if tap.form else 't'}:{self._game}:{'' if tap.side is None else tap.side}:{tap.scope}:"
         meaning = msgspec.json.encode(tap.intent)
-        if len(head) + len(meaning) <= LONGEST_ID:
+        if len(head) + len(meaning) <= self._longest:
             return head + meaning.decode()
         key = sha256(meaning).hexdigest()[:24]
         self.too_long[key] = meaning

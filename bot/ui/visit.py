@@ -17,14 +17,16 @@ from bot.referee.solo import WhichArmy
 from bot.referee.table import Table
 from bot.rules.refusal import Refusal
 from bot.store.store import DamagedGame
-from bot.text import menus, refusals
+from bot.text import bare, menus, refusals
 from bot.text.cards import Card, Form, Tap
 from bot.text.words import language_of, words
 from bot.ui import messages
-from bot.ui.reply import Reply, Undelivered
+from bot.ui.reply import Refused, Reply, Undelivered
 from bot.ui.taps import Ids
 
 log = logging.getLogger(__name__)
+
+_QUICK_UPLOAD = 500_000  # Bytes. A larger file might not arrive within the three seconds of a first response.
 
 if TYPE_CHECKING:
     from bot.ui.client import Aethyr
@@ -50,22 +52,51 @@ class Visit:
         self.tap = tap
         self.call = replace(self.call, side=tap.side, scope=tap.scope, game=game or self.call.game)
 
-    async def send(self, card: Card, table: Table | None = None) -> None:
-        """`table`: the game that the card's buttons belong to."""
+    async def defer(self) -> bool:
+        """Answers privately for now, so that what follows has time, and shows no one what was typed."""
+        return await self._reply.defer()
+
+    async def send(self, card: Card, table: Table | None = None, *, mask: bool = True) -> None:
+        """Sends as much of the card as Discord will take, or raises `Refused`.
+
+        `table`: the game that the card's buttons belong to. `mask`: whether to try it with players' words masked.
+        """
+        try:
+            await self._send(card, table)
+        except Refused as refused:
+            log.warning("Channel %d: Discord refused a card: %s", self.call.channel, refused)
+            if card.file and refused.cause != "content":
+                await self.send(bare.without_file(self.t, card, too_large=refused.cause == "size"), table)
+            elif mask:
+                await self._send(bare.masked(card), table, opaque=True)
+            else:
+                raise
+
+    async def _send(self, card: Card, table: Table | None, *, opaque: bool = False, embeds: bool = True) -> None:
         await keep_in_step()
-        allowed = self.interaction.app_permissions
-        in_guild = self.interaction.guild_id is not None
-        if card.file and in_guild and not allowed.attach_files:
-            card.file, card.content = None, f"{card.content}\n{self.t('no-attachments')}"
-        ids = Ids(table.header.id if table else None)
-        sends = messages.messages(card, ids, embeds=allowed.embed_links or not in_guild)
+        ids = Ids(table.header.id if table else None, opaque=opaque)
+        sends = messages.messages(card, ids, embeds=embeds)
         await self._keep(ids, table)
+        if card.file and len(card.file[1]) > _QUICK_UPLOAD:
+            await self.defer()
         await keep_in_step()
-        for send in sends:
-            await self._reply.send(send, private=card.private, in_place=card.in_place and len(sends) == 1)
+        try:
+            for send in sends:
+                await self._reply.send(send, private=card.private, in_place=card.in_place and len(sends) == 1)
+        except Refused as refused:
+            if refused.cause != "permission" or not any("embed" in send for send in sends):
+                raise
+            await self._send(card, table, opaque=opaque, embeds=False)
 
     async def ask(self, form: Form, table: Table, tap: Tap) -> None:
-        ids = Ids(table.header.id)
+        try:
+            await self._ask(form, table, tap)
+        except Refused as refused:
+            log.warning("Channel %d: Discord refused a form: %s", self.call.channel, refused)
+            await self._ask(bare.masked_form(form), table, tap, opaque=True)
+
+    async def _ask(self, form: Form, table: Table, tap: Tap, *, opaque: bool = False) -> None:
+        ids = Ids(table.header.id, opaque=opaque)
         modal = messages.modal(form, ids.of(tap))
         await self._keep(ids, table)
         if not await self._reply.ask(modal):
@@ -88,6 +119,9 @@ class Visit:
                 await self.send(refusals.refused(t, problem, table, tap.intent if tap else None, self.call.side), table)
             case ShownInstead():
                 await self.send(Card(content=t("shown-instead"), private=True))
+            case Refused():
+                log.warning("Channel %d: Discord refused every form of a card: %s", where, problem)
+                await self.send(Card(content=t("trouble-refused"), private=True), mask=False)
             case Undelivered():
                 log.warning("Channel %d: Discord did not take a message: %s", where, problem)
             case DamagedGame():

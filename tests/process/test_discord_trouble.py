@@ -1,5 +1,4 @@
 import pytest
-from discord import Permissions
 
 from tests.loopback import faults
 from tests.loopback.channel import Channel, is_private, roll_number
@@ -61,17 +60,6 @@ async def test_buttons_outlive_a_session_that_cannot_be_resumed(game, discord):
     await discord.gateway.invalidate()
     await until(lambda: len(discord.gateway.identified) == 2)
     assert roll_number(await game.cast()) == 2
-
-
-async def test_without_embed_links_or_attach_files_the_dice_are_plain_text_and_the_export_says_why_not(game):
-    allowed, game.allowed = game.allowed, Permissions(view_channel=True, send_messages=True)
-    card = await game.cast()
-    assert (card["embeds"], roll_number(card)) == ([], 2)
-    refusal = await game.slash(game.red, "game export")
-    assert is_private(refusal)
-    assert "Attach Files" in refusal["content"]
-    game.allowed = allowed
-    assert await recorded(game) == game.rolls_shown == [1, 2]
 
 
 async def test_deleting_a_thread_or_a_channel_closes_the_games_in_it(bot, game, discord):
