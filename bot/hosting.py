@@ -60,6 +60,7 @@ def tune(client: discord.Client) -> None:
 
 async def _connect(bot: Aethyr) -> None:
     try:
+        await bot.arrivals.ask_the_time()
         await bot.start(bot.settings.token)
     except discord.LoginFailure:
         raise BadSetting(_REJECTED) from None

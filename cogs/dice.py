@@ -12,12 +12,14 @@ from bot.text.intents import AskOdds
 from bot.ui import autocomplete as suggest
 from bot.ui.descriptions import choices
 from bot.ui.options import EDITION_CHOICES, Level, Modifier, Text, Value
+from bot.ui.registration import anywhere
 from bot.ui.serve import carry_out, serve
 from bot.ui.visit import Interaction, visiting
 
 
 class Dice(commands.Cog):
     @app_commands.command()
+    @anywhere
     async def roll(self, interaction: Interaction, dice: str, label: Text = "", rolled: Text = "") -> None:
         async with visiting(interaction) as visit:
             asked = notation.parse(dice)
@@ -28,6 +30,7 @@ class Dice(commands.Cog):
     @app_commands.autocomplete(
         wizard=suggest.own_wizards, spell=suggest.from_picker("spell", lambda typed: do.Cast(typed.wizard))
     )
+    @anywhere
     async def odds(
         self,
         interaction: Interaction,

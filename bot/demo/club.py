@@ -4,6 +4,7 @@ import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -70,7 +71,9 @@ class Player:
         return self._club.heard(await self.member.slash(self._club.channel, command, **given))
 
     async def slash_in_private(self, command: str, /, **options: Any) -> Answer:
-        return self._club.heard(await self.member.user.slash(command, **options))
+        """Even a command that Discord hides there, as a client with an old list of them would send it."""
+        with patch.dict(self._club.env.backend.find_command(command.partition(" ")[0], None), contexts=None):
+            return self._club.heard(await self.member.user.slash(command, **options))
 
     async def tap(self, label: str, on: Post | None = None) -> Answer:
         """Taps the button with this label, or else the first that holds it, on a card or on the newest public one."""
@@ -139,7 +142,8 @@ class Club:
 
     def pinged(self) -> list[int]:
         """Whom the bot's last message was allowed to ping."""
-        allowed = self.env.http_requests[-1].json["data"]["allowed_mentions"]
+        sent = next(request.json for request in reversed(self.env.http_requests) if request.method == "POST")
+        allowed = sent.get("data", sent)["allowed_mentions"]
         assert not allowed["parse"]
         return list(allowed.get("users", ()))
 

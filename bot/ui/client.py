@@ -15,7 +15,8 @@ from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.rules.refusal import Refusal
 from bot.text.words import LANGUAGES, words
-from bot.ui import descriptions, shortcuts
+from bot.ui import descriptions, registration, shortcuts
+from bot.ui.arrivals import Arrivals
 from bot.ui.reply import Undelivered
 from bot.ui.serve import serve_tap
 from bot.ui.visit import Interaction, visiting
@@ -23,7 +24,7 @@ from bot.ui.visit import Interaction, visiting
 log = logging.getLogger(__name__)
 
 COGS = ("game", "wizards", "army", "channelling", "casting", "dispelling", "turns", "mistakes", "dice", "guide")
-# Replies need none of these. They let the bot embed, attach, and post a result whose interaction has expired.
+# A first response needs none of these. They are for follow-ups, and for a result whose interaction has expired.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
@@ -32,7 +33,12 @@ _REMEMBERED = 20_000
 
 class Tree(app_commands.CommandTree["Aethyr"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return self.client.is_new(interaction.id)
+        if not await self.client.admits(interaction):
+            return False
+        if interaction.type is discord.InteractionType.autocomplete and not registration.is_installed_here(interaction):
+            await interaction.response.autocomplete([])  # Every suggestion comes from a game.
+            return False
+        return True
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """Commands have their own error boundary, so this is for what fails before one starts."""
@@ -51,13 +57,17 @@ class Aethyr(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=registration.SERVER_INSTALL,
+            allowed_contexts=registration.IN_SERVERS,
             max_messages=None,
         )
         shortcuts.skim_tapped_messages(self)
         self.settings = settings
         self.referee = referee
         self.stopping = False
-        self._seen: OrderedDict[Hashable, None] = OrderedDict()
+        self.arrivals = Arrivals()
+        self._registering: asyncio.Task[None] | None = None
+        self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()
 
     async def setup_hook(self) -> None:
@@ -68,7 +78,7 @@ class Aethyr(commands.AutoShardedBot):
         descriptions.describe(self.tree)
         await self.tree.set_translator(descriptions.Translator())
         await self.referee.close_restored_games()
-        await self.tree.sync()
+        self._registering = await registration.register(self.tree)
         if self.settings.keep_ended_days is not None:
             self.purge.start(self.settings.keep_ended_days)
         assert self.application_id
@@ -76,7 +86,7 @@ class Aethyr(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         tapped = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if tapped and self.is_new(interaction.id):
+        if tapped and await self.admits(interaction):
             await serve_tap(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -101,6 +111,9 @@ class Aethyr(commands.AutoShardedBot):
         except sqlite3.Error as error:
             log.error("Could not delete old games: %s", error)
 
+    async def admits(self, interaction: Interaction) -> bool:
+        return self.is_new(interaction.id) and await self.arrivals.is_alive(interaction)
+
     def is_new(self, key: Hashable) -> bool:
         """Discord may deliver an interaction twice, as after a resumed connection."""
         if key in self._seen:
@@ -111,8 +124,10 @@ class Aethyr(commands.AutoShardedBot):
         return True
 
     @contextmanager
-    def once(self, key: Hashable) -> Iterator[None]:
-        """Refuses a second go at the same key, unless the first changed nothing."""
+    def once(self, key: Hashable, state: int | None = None) -> Iterator[None]:
+        """Refuses a second go at the same key, unless the first changed nothing, or its outcome is not the `state`."""
+        if self._seen.get(key) not in (None, state):
+            del self._seen[key]
         if not self.is_new(key):
             raise Refusal("tapped-twice")
         try:
@@ -122,6 +137,10 @@ class Aethyr(commands.AutoShardedBot):
         except Exception:
             self._seen.pop(key, None)
             raise
+
+    def note_outcome(self, key: Hashable, state: int) -> None:
+        if key in self._seen:
+            self._seen[key] = state
 
     @contextmanager
     def at_work(self) -> Iterator[None]:
@@ -144,6 +163,8 @@ class Aethyr(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """What is still at work must not outlive the connections that it needs."""
+        if self._registering:
+            self._registering.cancel()
         for task in self._working:
             task.cancel()
         await super().close()

@@ -13,6 +13,7 @@ from bot.rules import actions as do
 from bot.text import armoury, bare, records, results
 from bot.text.cards import Card
 from bot.text.words import Words, words
+from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused, Undelivered
 from bot.ui.visit import Visit
 
@@ -22,7 +23,7 @@ _TYPED_IN_SECRET = do.GiveItem | do.TakeItem
 
 
 async def look(visit: Visit) -> Table | None:
-    if visit.interaction.guild_id is None:
+    if not is_installed_here(visit.interaction):
         return None
     return await visit.bot.referee.look(visit.call, partial(post, visit))
 

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.ui import shortcuts
+from bot.ui.messages import Controls
 
 log = logging.getLogger(__name__)
 
@@ -44,9 +45,9 @@ class Reply:
         self._posted_below = posted_below
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
         self._deferring: asyncio.Task[None] | None = None
-        self._answered = False
-        self._deferred = False
-        self._thinking = False
+        self._replaced = False  # Whether the tapped card has been replaced by another.
+        self._answered = self._deferred = interaction.response.is_done()  # It may have been deferred on arrival.
+        self._thinking = self._deferred and interaction.type is discord.InteractionType.application_command
         self._refused = False  # Whether a first response has been turned down.
 
     async def send(self, message: dict[str, Any], *, private: bool, in_place: bool = False) -> None:
@@ -75,10 +76,27 @@ class Reply:
 
     async def defer(self) -> bool:
         """Makes the first response a private one, unless there has been one. Says whether Discord took a deferral."""
-        if not self._answered and not self._deferring:
-            self._defer()
+        self._defer()
         await self._stop_timer()
         return self._deferred
+
+    async def reset_menus(self) -> None:
+        """A menu sends nothing for the option that it already shows, until its message is edited.
+
+        Only the components are sent, and as they were, so no word of a result can change.
+        """
+        interaction, message = self._interaction, self._interaction.message
+        if message is None or self._replaced:
+            return
+        same = Controls([dict(row.to_dict()) for row in message.components])
+        try:
+            async with asyncio.timeout(LONGEST_WAIT):
+                if message.flags.ephemeral:
+                    await interaction.followup.edit_message(message.id, view=same)
+                else:
+                    await message.edit(view=same)
+        except TROUBLE as trouble:
+            log.info("Channel %s: could not reset a menu (%s)", interaction.channel_id, _failure(trouble))
 
     def close(self) -> None:
         self._timer.cancel()
@@ -90,6 +108,7 @@ class Reply:
             if in_place and interaction.message and interaction.message.flags.ephemeral and "file" not in message:
                 cleared: dict[str, Any] = {"embed": None, "view": None}
                 response = interaction.response.edit_message(**cleared | message)
+                self._replaced = True
             else:
                 response = shortcuts.send_message(interaction, message, private=private)
             if await self._first(response):
@@ -131,13 +150,14 @@ class Reply:
                 # Either a refused response used the interaction up, or discord.py tried again after a 500 and the
                 # first try had gone through.
                 return not self._refused
-            if isinstance(_failure(error), Refused):
+            if not is_passing(error):
                 self._answered, self._refused = False, True
             raise
         return True
 
     def _defer(self) -> None:
-        self._deferring = asyncio.create_task(self._acknowledge())
+        if not self._answered and not self._deferring:
+            self._deferring = asyncio.create_task(self._acknowledge())
 
     async def _acknowledge(self) -> None:
         """Privately, since it is not yet known whether the answer is a secret."""
@@ -156,11 +176,18 @@ class Reply:
             await self._deferring
 
 
+def is_passing(trouble: Exception) -> bool:
+    """Whether the same request might be taken another time."""
+    if not isinstance(trouble, discord.HTTPException):
+        return True
+    return trouble.status >= HTTPStatus.INTERNAL_SERVER_ERROR or trouble.status in _PASSING
+
+
 def _failure(trouble: Exception) -> Undelivered:
     if not isinstance(trouble, discord.HTTPException):
         # aiohttp's own words can quote the URL, which holds the interaction's token.
         return Undelivered(type(trouble).__name__)
-    if trouble.status >= HTTPStatus.INTERNAL_SERVER_ERROR or trouble.status in _PASSING:
+    if is_passing(trouble):
         return Undelivered(str(trouble))
     if trouble.code == _TOO_LARGE or trouble.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
         return Refused(str(trouble), "size")

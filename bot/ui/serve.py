@@ -5,10 +5,12 @@ from functools import partial
 from typing import Any
 
 import discord
+import msgspec
 from msgspec.structs import replace
 
 from bot.dice.throws import throw
 from bot.referee import orders
+from bot.referee.table import Table
 from bot.rules import actions as do
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
@@ -20,6 +22,7 @@ from bot.text.words import words
 from bot.ui import messages, privacy, taps
 from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
+from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused
 from bot.ui.visit import Interaction, Visit, visiting
 
@@ -42,11 +45,28 @@ async def serve_tap(interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
             tap = replace(tap, intent=await filled(visit, tap.intent, messages.answers(data)), form=False)
         elif isinstance(tap.intent, _GOOD_ONCE) and not tap.form and interaction.message:
-            await look(visit)  # If the first tap's result was never shown, this one shows it.
-            choice = None if isinstance(tap.intent, orders.FreeRoll) else tap.intent
-            with visit.bot.once((interaction.message.id, interaction.user.id, hash(choice))):
-                return await carry_out(visit, tap)
+            return await _carry_out_once(visit, tap, interaction.message.id)
         return await carry_out(visit, tap)
+
+
+async def _carry_out_once(visit: Visit, tap: Tap, message: int) -> None:
+    """A roll stands for good. A change to an army can be made again once the army is no longer as it left it."""
+    bot, user = visit.bot, visit.call.user
+    table = await look(visit)  # If the first tap's result was never shown, this one shows it.
+    if isinstance(tap.intent, orders.FreeRoll) or table is None:
+        with bot.once((message, user)):
+            return await carry_out(visit, tap)
+    key = (message, user, hash(tap.intent))
+    with bot.once(key, _armies(table, user)):
+        try:
+            return await carry_out(visit, tap)
+        finally:
+            bot.note_outcome(key, _armies(await bot.referee.peek(visit.call.channel) or table, user))
+
+
+def _armies(table: Table, user: int) -> int:
+    """A fingerprint of the user's models, with their spells and items."""
+    return hash(msgspec.json.encode([table.game.army_of(side) for side in sorted(table.sides_of(user))]))
 
 
 async def carry_out(visit: Visit, tap: Tap) -> None:
@@ -68,6 +88,8 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             await _roll(visit, intent)
         case _ if visit.interaction.guild_id is None:
             raise Refusal("direct-message")
+        case _ if not is_installed_here(visit.interaction):
+            raise Refusal("not-installed")
         case _ if tap.form:
             await open_form(visit, tap)
         case Show():

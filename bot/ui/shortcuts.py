@@ -13,13 +13,15 @@ _PRIVATE = discord.MessageFlags(ephemeral=True)
 
 
 def skim_tapped_messages(client: discord.Client) -> None:
-    """Of the message that a button was on, only its id and flags are of use."""
+    """Of the message that a button was on, only its id and flags are of use. A menu's needs its components too."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
     def skim(data: dict[str, Any]) -> None:
         if message := data.get("message"):
             data["message"] = {"id": message["id"], "flags": message.get("flags", 0), "type": 0, "content": ""}
+            if "values" in data["data"]:
+                data["message"]["components"] = message.get("components", [])
         parse(data)
 
     parsers["INTERACTION_CREATE"] = skim

@@ -1,9 +1,11 @@
 """A button's id says all that it means, so it works after a restart and after days.
 
 The id is `<t or f>:<game>:<side>:<scope>:<intent>`. The intent is JSON or, where that is too long, `#` and the key
-under which the store keeps it. Posted buttons are a public interface: this format only grows.
+under which the store keeps it. A form has its button's id, with random digits after the `f`. Posted buttons are a
+public interface: this format only grows.
 """
 
+import secrets
 from functools import lru_cache, reduce
 from hashlib import sha256
 from operator import or_
@@ -35,7 +37,14 @@ class Ids:
         self.too_long: dict[str, bytes] = {}  # To be stored before the message is sent.
 
     def of(self, tap: Tap) -> str:
-        head = f"{'f' if tap.form else 't'}:{self._game}:{'' if tap.side is None else tap.side}:{tap.scope}:"
+        return self._made("f" if tap.form else "t", tap)
+
+    def of_form(self, tap: Tap) -> str:
+        """A phone keeps what was typed in a form by its id, and would show that in place of the new form's fields."""
+        return self._made(f"f{secrets.token_hex(4)}", tap)
+
+    def _made(self, kind: str, tap: Tap) -> str:
+        head = f"{kind}:{self._game}:{'' if tap.side is None else tap.side}:{tap.scope}:"
         meaning = msgspec.json.encode(tap.intent)
         if len(head) + len(meaning) <= self._longest:
             return head + meaning.decode()
@@ -52,6 +61,6 @@ async def read(store: Store, custom_id: str) -> tuple[int | None, Tap]:
         meaning = await store.button(game or 0, text[1:]) if text.startswith("#") else text.encode()
         if meaning is None:
             raise Refusal("game-over")
-        return game, Tap(_decoder().decode(meaning), int(side) if side else None, scope, form=kind == "f")
+        return game, Tap(_decoder().decode(meaning), int(side) if side else None, scope, form=kind.startswith("f"))
     except ValueError:
         raise Refusal("stale-button") from None

@@ -97,7 +97,7 @@ class Visit:
 
     async def _ask(self, form: Form, table: Table, tap: Tap, *, opaque: bool = False) -> None:
         ids = Ids(table.header.id, opaque=opaque)
-        modal = messages.modal(form, ids.of(tap))
+        modal = messages.modal(form, ids.of_form(tap))
         await self._keep(ids, table)
         if not await self._reply.ask(modal):
             raise Refusal("too-slow-for-form")
@@ -134,6 +134,11 @@ class Visit:
                 log.error("Channel %d: unexpected error", where, exc_info=problem)
                 await self.send(Card(content=t("trouble-unexpected"), private=True))
 
+    async def reset_menus(self) -> None:
+        """So that the option that was picked, if one was, can be picked again."""
+        if self.interaction.data and "values" in self.interaction.data:
+            await self._reply.reset_menus()
+
     def close(self) -> None:
         self._reply.close()
 
@@ -155,3 +160,4 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
                     await visit.explain(second)
         finally:
             visit.close()
+    await visit.reset_menus()

@@ -19,7 +19,7 @@ from tests.loopback.gateway import Gateway
 HOST = "127.0.0.1"
 TOKEN = "stand-in.token.0123456789"
 INTERACTION_TOKEN = "interaction-token-"
-_DEFERRALS, _FORM = (5, 6), 9
+_DEFERRALS, _SUGGESTIONS, _FORM = (5, 6), 8, 9
 _DEADLINE = 3  # Seconds.
 
 
@@ -131,7 +131,7 @@ class StandIn:
         exchange.acknowledged_after = time.perf_counter() - exchange.sent
         exchange.deferred = sent["type"] in _DEFERRALS
         resource = {"type": sent["type"]}
-        if sent["type"] == _FORM:
+        if sent["type"] in (_SUGGESTIONS, _FORM):
             exchange.answer.set_result(sent["data"])
         elif not exchange.deferred:
             resource["message"] = self._post(channel, sent["data"], request.match_info["token"])

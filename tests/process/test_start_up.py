@@ -6,7 +6,7 @@ from discord import Intents
 
 from bot.dice.chain import Chain
 from tests.loopback import faults, payloads
-from tests.loopback.channel import Channel, roll_number
+from tests.loopback.channel import Channel, is_private, roll_number
 from tests.loopback.process import Process, until
 from tests.loopback.standin import INTERACTION_TOKEN, TOKEN
 from tests.process.record import query
@@ -44,6 +44,18 @@ async def test_discord_refusing_the_commands_ends_it_in_one_line(process, discor
     discord.faults["commands", 0].append(faults.MISSING_ACCESS)
     assert await process.run() == 1
     assert last_line(process).startswith("Could not start on Discord: 403")
+
+
+async def test_passing_trouble_in_registering_the_commands_is_played_through_and_tried_again(process, discord):
+    held = faults.Held()
+    discord.faults["commands", 0].extend([faults.failing(503), held])
+    await process.start()
+    assert not is_private(await Channel(discord).roll())
+    assert discord.commands == []
+    held.released.set()
+    await until(lambda: discord.commands)
+    assert await process.stop() == 0
+    assert "Traceback" not in process.log
 
 
 async def test_an_unwritable_database_is_named_in_one_line(process, discord, tmp_path):

@@ -8,6 +8,9 @@ INTRODUCTION = """# Commands
 
 One set serves both editions, and an option that the game's edition lacks is refused with the reason. Options in
 brackets may be left out. [Playing](playing.md) tells how they fit together.
+
+`/roll`, `/odds`, `/help` and `/privacy` work anywhere, also for someone who has added the bot to their own account. The
+rest need a server that has added it.
 """
 
 

@@ -16,6 +16,7 @@ trouble-card = **Saved** · That is done, but I could not make its card. See `/g
 trouble-unexpected = Something went wrong on my side, and it is in the host's log. Your game is intact: `/game status` shows where it stands.
 
 refusal-direct-message = Games are played in a server's channel or thread, where both players see the dice. Use this command there.
+refusal-not-installed = A game needs me to be added to this server, which its managers can do. `/roll` and `/odds` work here as it is.
 refusal-tapped-twice = You have used that card already. See the result in the channel, or type the command afresh.
 refusal-stopping = I am restarting, and did nothing. Try again in a minute.
 refusal-outdated-command = My commands have changed. Restart your Discord app, and try again.
