@@ -7,7 +7,7 @@ from bot.referee.referee import live
 from bot.referee.solo import one_side
 from bot.rules import actions as do
 from bot.rules.refusal import Refusal
-from bot.text import armoury, forms, menus, previews, records, status
+from bot.text import armoury, downloads, forms, menus, previews, records, status
 from bot.text.cards import Tap
 from bot.text.intents import Intent, Preview, ReadList, Show
 from bot.text.words import words
@@ -22,6 +22,7 @@ async def show_page(visit: Visit, show: Show) -> None:
     of_record = show.page in ("log", "stats", "export")
     table = await visit.bot.referee.played(call, present) if of_record else live(present, call)
     public = words(table.header.language)
+    most_bytes = min(visit.interaction.filesize_limit, downloads.MOST_BYTES)
     match show.page:
         case "table":
             card = status.status(public, table)
@@ -38,11 +39,13 @@ async def show_page(visit: Visit, show: Show) -> None:
             card = menus.confirm_end(t)
         # A long game's record takes a while to write out, so it is done off the event loop.
         case "log":
-            card = await asyncio.to_thread(records.log, t, await record_of(visit, table), show.number)
+            record = await record_of(visit, table)
+            card = await asyncio.to_thread(records.log, t, record, show.number, most_bytes=most_bytes)
         case "stats":
             card = await asyncio.to_thread(records.stats, public, table, await record_of(visit, table))
         case "export":
-            card = await asyncio.to_thread(records.export, public, table, await record_of(visit, table))
+            record = await record_of(visit, table)
+            card = await asyncio.to_thread(records.export, public, table, record, most_bytes=most_bytes)
     await visit.send(card, table)
 
 

@@ -29,6 +29,14 @@ async def test_a_list_goes_up_and_the_record_of_its_army_comes_down(bot, discord
     assert b"Dispel Scroll" not in exported + json.dumps(game.public).encode()
 
 
+async def test_an_export_is_made_to_fit_the_channels_upload_limit(game):
+    whole = await game.export()
+    game.changes = {"attachment_size_limit": len(whole) - 1}
+    fitted = await game.export()
+    assert len(fitted) < len(whole)
+    assert proof.verify(fitted) == proof.verify(whole)
+
+
 async def test_a_form_with_menus_adds_a_wizard(bot, discord):
     game = await started(discord)
     form = await game.tap(game.card, button(game.card, "add"), game.blue)

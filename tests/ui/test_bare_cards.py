@@ -78,3 +78,11 @@ async def test_a_game_whose_record_cannot_be_read_is_still_over(club, dice, erro
     assert (card.private, card.content) == (False, "**Game over** · Thank you for playing.")
     assert "no statistics" in card.embed
     assert "malformed" in errors.pop().getMessage()
+
+
+async def test_a_large_file_follows_a_deferral_so_that_its_refusal_can_still_be_answered(club, dice, monkeypatch):
+    monkeypatch.setattr("bot.ui.visit._QUICK_UPLOAD", 10)
+    await battles.old_world(club, dice)
+    club.env.inject_error("POST", "/webhooks/*", status=413, code=40005)
+    answer = await club.red.slash("game export")
+    assert (answer.private, answer.content.partition(".")[0]) == (True, "Discord refused the file as too large")
