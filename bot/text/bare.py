@@ -18,19 +18,20 @@ _HEX_OR_WORD = re.compile(rf"\b(?P<hex>[0-9a-f]{{8,}})\b|{_WORD}")  # A commitme
 
 
 def result(t: Words, table: Table, *, late: bool) -> Card:
-    """A saved row with none of a player's text: its verdict, dice and roll number, and a way on."""
+    """A saved row with none of a player's text: its verdict, dice and roll number, and a way on. It has no embed."""
     happened = table.head.events
     main = results.main_event(happened)
     faces = [face for event in happened for face in event.dice]
     content = [_verdict(t, table, main), events.dice(faces), f"-# {t('shown-bare')}"]
     if late:
         content.append(f"-# {t('shown-late')}")
+    content.append(f"-# {results.footer(t, table)}")
     rows: list[Row] = free_rolls.again(t, main) if main.code == "roll" else []
     if table.header.ended:
         rows += controls.next_moves(t, table)
     else:
         rows.append([controls.page(t, "options"), controls.page(t, "items"), controls.page(t, "table")])
-    return Card(content="\n".join(filter(None, content)), footer=results.footer(t, table), rows=rows)
+    return Card(content="\n".join(filter(None, content)), rows=rows)
 
 
 def unlabelled(roll: Event) -> Event:

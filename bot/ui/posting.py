@@ -43,7 +43,8 @@ async def post(visit: Visit, table: Table, late: bool) -> None:
         await _post_secret(visit, table)
         return
     # A public first response shows everyone what was typed, and a late card answers any command at all.
-    deferred = (late or (visit.tap and isinstance(visit.tap.intent, _TYPED_IN_SECRET))) and await visit.defer()
+    typed_in_secret = visit.tap is not None and isinstance(visit.tap.intent, _TYPED_IN_SECRET)
+    deferred = await visit.defer() if late or typed_in_secret else False
     t = words(table.header.language)
     try:
         # A free roll loses nothing but its label by being bare, so it is not worth masking.
@@ -52,10 +53,10 @@ async def post(visit: Visit, table: Table, late: bool) -> None:
         # If Discord has just taken a deferral, and fails on this card a second time, then the card is the trouble.
         if not isinstance(failure, Refused) and not (late and deferred):
             raise
-        await _post_bare(visit, t, table, late)
+        await _post_bare(visit, table, bare.result(t, table, late=late))
     except Exception:
         log.exception("Channel %d: could not make the card for row %d", table.header.channel, table.head.seq)
-        await _post_bare(visit, t, table, late)
+        await _post_bare(visit, table, results.bare(t, table))
     if not late and table.head.side in table.sides_of(visit.call.user) and (tip := armoury.reminder(visit.t, table)):
         visit.afterwards = partial(visit.send, tip, table)
 
@@ -79,14 +80,8 @@ async def _post_secret(visit: Visit, table: Table) -> None:
         await visit.send(Card(content=visit.t("bare-saved"), private=True), mask=False)
 
 
-async def _post_bare(visit: Visit, t: Words, table: Table, late: bool) -> None:
+async def _post_bare(visit: Visit, table: Table, card: Card) -> None:
     """If even this is refused, the result is left to the log: a card that can never be shown must not stop a game."""
-    try:
-        card = bare.result(t, table, late=late)
-    except Exception:
-        log.exception("Channel %d: could not word the verdict of row %d", table.header.channel, table.head.seq)
-        card = results.bare(t, table)
-    card = Card(content=f"{card.content}\n-# {card.footer}", rows=card.rows)
     for attempt in (card, replace(card, rows=[]), replace(card, rows=[], private=True)):
         with suppress(Refused):
             await visit.send(attempt, table, mask=False)

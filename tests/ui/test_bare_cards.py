@@ -1,8 +1,8 @@
-"""The cards that stand in for one that is refused, or that cannot be made."""
+"""The cards that stand in for one that Discord refuses, or that cannot be finished."""
 
 import sqlite3
 
-from bot.text import bare, results
+from bot.text import bare
 from bot.text.cards import Button, Card, Field, Form, Menu, Tap
 from bot.text.intents import Help
 from tests.cogs import battles
@@ -57,14 +57,6 @@ async def test_a_secret_change_whose_card_is_refused_says_that_it_is_saved(club,
     club.env.inject_error("POST", CALLBACK, status=400, code=200000, times=2)
     answer = await club.red.slash("wizard item", wizard="Archmage", item="Dispel Scroll")
     assert (answer.private, answer.content) == (True, "**Saved** · That is done.")
-
-
-async def test_a_card_that_cannot_be_made_still_shows_its_verdict(club, dice, errors, monkeypatch):
-    await battles.old_world(club, dice)
-    monkeypatch.setattr(results, "awaited", None)
-    dice(4, 5)
-    assert (await club.red.tap("Fireball")).content.startswith("**Cast** · Total 11.\n[4] [5]")
-    assert "could not make the card" in errors.pop().getMessage()
 
 
 async def test_a_game_whose_record_cannot_be_read_is_still_over(club, dice, errors, monkeypatch):
