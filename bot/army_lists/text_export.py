@@ -1,7 +1,9 @@
 """The builders' text exports: a title, which may be any words or none, and then the units."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.army_lists import text_title, text_units
 from bot.army_lists.editions import edition_named
@@ -17,28 +19,30 @@ _LEVEL_OPTION = re.compile(r"wizard \[?level \d( wizard\])?|level \d wizard", re
 
 
 def read(text: str) -> Listing:
-    lines = list(_lines(text))
-    start = text_title.first_unit(lines)
-    title = text_title.title_above(lines, start)
-    games = text_title.games(title, lines)
+    _check_length(text)
+    top, foot = list(islice(_lines(text), text_title.TOP)), deque(_lines(text), text_title.FOOT)
+    start = text_title.first_unit(top)
+    title = text_title.title_above(top, start)
+    games = text_title.games([*title, *foot])
     edition = edition_named(" | ".join(games))
     if games and not edition:
         raise Refusal("list-other-game", game=quote(games[0]))
-    # Not `map`, which would run through every line without letting another thread in.
-    if any(_LEVEL_OPTION.fullmatch(line) for line in lines[1:]) and not any(map(price_of, lines[start:])):
+    if not any(map(price_of, _lines(text, start))) and any(map(_LEVEL_OPTION.fullmatch, _lines(text, 1))):
         raise Refusal("list-unmarked")
-    units = text_units.read(lines[start:])
+    units = text_units.read(_lines(text, start))
     # A secret list has no points, so a section heading or a Level will do.
-    if not (any(SECTION.match(line) or price_of(line) for line in lines) or any(map(has_level, units))):
+    if not (any(SECTION.match(line) or price_of(line) for line in _lines(text)) or any(map(has_level, units))):
         raise Refusal("list-unknown")
     return Listing(units, edition, text_title.armies(title), is_text=True)
 
 
-def _lines(text: str) -> Iterator[str]:
-    """The lines that hold anything, unquoted and with single spaces."""
+def _check_length(text: str) -> None:
     phrases = Tally(MOST_PHRASES)
-    for found in _LINE.finditer(text):
-        line = whole(found[0])
-        phrases.add(len(_PHRASE.findall(line)) or 1)
-        if words := line.lstrip("> \t\xa0").split():
-            yield " ".join(words)
+    for line in _LINE.finditer(text):
+        phrases.add(len(_PHRASE.findall(whole(line[0]))) or 1)
+
+
+def _lines(text: str, start: int = 0) -> Iterator[str]:
+    """The lines that hold anything, unquoted and with single spaces. Keeping them all would double the memory."""
+    words = (line[0].lstrip("> \t\xa0").split() for line in _LINE.finditer(text))
+    return islice(map(" ".join, filter(None, words)), start, None)

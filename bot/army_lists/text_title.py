@@ -9,7 +9,8 @@ from bot.army_lists.text_units import BULLET, DETAILS, HEADING, SECTION, has_lev
 
 _LONGEST_TITLE = 12  # In lines.
 _LONGEST_UNIT = 40
-_LONGEST_CREDIT = 6
+TOP = _LONGEST_TITLE + _LONGEST_UNIT  # So many lines are enough to tell where the title ends.
+FOOT = 6  # The builder's credit, within so many lines of the end, may name the game.
 _ARMY_POINTS = 500  # A line that costs this much and has no options is the army's total.
 _GAMES = "|".join(edition.title.pattern for edition in EDITIONS.values()) + (
     r"|warhammer 40[,. ]?(?:000|k)|age of sigmar|horus heresy|(?:9|nin)th age|kings of war"
@@ -34,7 +35,7 @@ def first_unit(lines: list[str]) -> int:
     at, section = next(((at, found) for at, line in enumerate(top) if (found := SECTION.match(line))), (0, None))
     if section and section["first"]:
         return at
-    priced = any(map(price_of, lines[1 : _LONGEST_TITLE + _LONGEST_UNIT]))  # A secret list may have a total on top.
+    priced = any(map(price_of, lines[1:TOP]))  # A secret list may have a total on top.
     starts = (at for at, (line, following) in enumerate(pairwise([*top, ""])) if not _is_title(line, following, priced))
     return next(starts, len(top))
 
@@ -43,9 +44,8 @@ def title_above(lines: list[str], start: int) -> list[str]:
     return [line[:LONGEST_LABEL] for line in lines[:start][-_LONGEST_TITLE:]]
 
 
-def games(title: list[str], lines: list[str]) -> list[str]:
-    """Those named in the title, or in the builder's credit at the foot."""
-    return [game for line in title + lines[-_LONGEST_CREDIT:] if (game := _game(line))]
+def games(lines: list[str]) -> list[str]:
+    return [game for line in lines if (game := _game(line))]
 
 
 def armies(title: list[str]) -> list[str]:

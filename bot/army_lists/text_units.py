@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from bot.army_lists.limits import LONGEST_LABEL, MOST_UNITS, check_count
+from bot.army_lists.limits import LONGEST_LABEL, MOST_NAMES, MOST_UNITS, check_count
 from bot.army_lists.listing import Trait, Unit, counted, label, levels, parts
 
 DETAILS = ("-#", "(")  # Discord's small print, as typed and as copied from the screen.
@@ -22,28 +22,37 @@ _MODELS = re.compile(r"^\d{1,3} ")
 _SEPARATOR = re.compile(r"([,:;\[\]()])")
 
 
-def read(lines: list[str]) -> list[Unit]:
+def read(lines: Iterable[str]) -> list[Unit]:
     units: list[Unit] = []
+    different: dict[Trait, Trait] = {}
+
+    def shared(traits: Iterable[Trait]) -> list[Trait]:
+        """A name is kept once however often it is repeated, so only different names need the lower limit."""
+        kept = [different.setdefault(trait, trait) for trait in traits]
+        check_count(len(different), MOST_NAMES)
+        return kept
+
     bullets_are_options = False  # In the layout for Discord, they are units.
     awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
-    for line, following in pairwise([*lines, ""]):
+    for line, following in pairwise(chain(lines, [""])):
         bullet = BULLET.match(line)
         body = line[bullet.end() :].lstrip() if bullet else line
         if HEADING.match(line):
             bullets_are_options = awaits_options = False
         elif caption := _CAPTION.match(body):
             if units and caption["rules"]:
-                units[-1].traits += [Trait(name, "rule") for name in parts(body[caption.end() :])]
+                units[-1].traits += shared(Trait(name, "rule") for name in parts(body[caption.end() :]))
         elif units and line.startswith(DETAILS):
-            units[-1].traits += _options(body.removeprefix("("))
+            units[-1].traits += shared(_options(body.removeprefix("(")))
             awaits_options = False
         elif bullet and bullets_are_options and not following.startswith(DETAILS):
-            units[-1].traits += _options(body)
+            units[-1].traits += shared(_options(body))
             awaits_options = False
         elif awaits_options and not price_of(body):
-            units[-1].traits += _options(body)
+            units[-1].traits += shared(_options(body))
         else:
             units.append(unit_of(body))
+            units[-1].traits = shared(units[-1].traits)
             check_count(len(units), MOST_UNITS)
             bullets_are_options = not bullet
             awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(body))

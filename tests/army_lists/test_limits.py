@@ -112,6 +112,7 @@ TOO_MUCH = {
     "XML attributes": lambda: ros('<a b="" c="" d=""/>' * (limits.MOST_VALUES // 4)),
     "XML lines": lambda: ros("\n" * limits.MOST_VALUES),
     "units of a text": lambda: "9 - a\n" * (limits.MOST_UNITS + 1),
+    "different names in a text": lambda: "\n".join(f"9 - a, b{n}, c{n}" for n in range(limits.MOST_NAMES // 2)),
     "lines with no name": lambda: (
         LIST + "\n#" * (limits.MOST_PHRASES // 2) + "\n " * (limits.MOST_PHRASES // 2) + "\n#"
     ),
