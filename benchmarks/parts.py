@@ -127,7 +127,7 @@ def _json_list(units: int) -> str:
     return json.dumps({"roster": {"gameSystemId": "sys-31d1-bf57-53ea-ad55", "forces": forces}})
 
 
-def _text_list(units: int) -> str:
+def text_list(units: int) -> str:
     head = "++ Characters [110 pts] ++\n\nMage [110 pts]\n- Wizard [Level 2 Wizard]\n- High Magic\n"
     head += "\n++ Core Units [90 pts] ++\n"
     unit = "\n10 Spearmen {} [90 pts]\n- Thrusting spears\n- Light armour\n- Shields\n- Standard bearer [War Banner]\n"
@@ -158,6 +158,6 @@ async def run() -> None:
         raise RuntimeError("icepool was asked another question")
     _compare("Odds of 30 dice, cold", _our_odds, "icepool", _icepool_odds, 5)
     _compare("Verifying 10,000 rolls", _verifying(10_000), "1,000 rolls", _verifying(1000), 9)
-    for kind, make, units in (("New Recruit", _json_list, 110), ("text", _text_list, 3000)):
+    for kind, make, units in (("New Recruit", _json_list, 110), ("text", text_list, 3000)):
         (large, job), (small, other) = _reading(make(10 * units)), _reading(make(units))
         _compare(f"Reading a {kind} list of {large}", job, small, other, 5)

@@ -70,6 +70,7 @@ def _squires(units: int, options: int, padding: str, *, staffs: int) -> Iterable
 
 _ARMIES = "\n".join("==" + ",".join(chr(0x4E00 + 60 * line + n) for n in range(59)) for line in range(12))
 _TOO_LONG = "list-too-long"
+SLOWEST = "Text: 49,000 names, five times each"
 
 CASES = {
     "New Recruit: 51 Wizards share 300,000 options": Case(lambda: _coven([{"name": "a"}] * 300_000), _TOO_LONG),
@@ -117,6 +118,9 @@ CASES = {
     "Text: 700 headings over 49,000 units": Case(
         lambda: _text((f"Squire {n}" for n in range(49_000)), _ARMIES), edition="sixth"
     ),
-    "Text: 245,000 names, all different": Case(lambda: _text(_squires(49_000, 4, f" {_WIDE} abcdefgh", staffs=1600))),
+    "Text: 49,000 units with long names": Case(
+        lambda: _text(f"{n} {_WIDE} {'a' * 92}" for n in range(100_000, 149_000))
+    ),
+    SLOWEST: Case(lambda: _text([*_squires(9800, 4, f" {_WIDE} abcdefgh", staffs=320)] * 5)),
     "Text: 5 MB of ligatures": Case(lambda: _text(_squires(290, 50, _LIGATURE * 112, staffs=190))),
 }
