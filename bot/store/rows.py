@@ -10,6 +10,13 @@ from bot.rules.rolls import Faces, Side
 Seats = tuple[tuple[int, Side], ...]  # Discord user ids, each with its side.
 
 
+class Bench(Struct, frozen=True):
+    """What a live game remembers of those who have left a seat."""
+
+    former: Seats = ()  # An erased id is here as a mark, which is negative.
+    keepers: Seats = ()  # Each left a side empty of their own accord, and may still say who fills it.
+
+
 class Header(Struct, frozen=True):
     id: int
     channel: int
@@ -34,6 +41,7 @@ class Position(Struct, frozen=True, omit_defaults=True):
     last: int = 0  # The row that an undo would take back.
     last_secret: tuple[int, int] = (0, 0)  # Each side's private change since then, which its undo takes back first.
     request: Request | None = None
+    last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +55,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     proof: Proved | None = None
     table_dice: Faces = ()
     undoes: int = 0
+    behind: int = 0  # How many rows just before this one were still to be shown when it was saved.
 
     @property
     def secret(self) -> bool:
@@ -62,3 +71,4 @@ class Saved(Struct, frozen=True):
     head: Entry
     state: bytes
     shown: bool
+    bench: Bench = Bench()

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,8 +13,9 @@ import aiosqlite
 import msgspec
 
 from bot.rules.names import without_mentions
-from bot.store import files, journal
-from bot.store.rows import Entry, Header, Saved, Seats
+from bot.store import files, journal, salvage
+from bot.store.rows import Bench, Entry, Header, Saved, Seats
+from bot.store.scrubber import Scrubber
 from bot.store.shown import ShownNotes
 from bot.store.writer import Append, Statement, Writer
 
@@ -21,6 +23,7 @@ T = TypeVar("T")
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _SEATS = msgspec.json.Decoder(Seats)
+_FORMER, _KEEPER = 2, 4  # Added to the side of one on the bench, so that `seats` holds every user id.
 _LOCK_WAIT = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 _GAME = """
     SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL,
@@ -43,8 +46,12 @@ class DamagedGame(Exception):
 
 
 class Store:
-    def __init__(self, writer: Writer, reader: aiosqlite.Connection, shown: ShownNotes) -> None:
+    def __init__(
+        self, writer: Writer, reader: aiosqlite.Connection, shown: ShownNotes, path: Path | None = None
+    ) -> None:
         self.shown = shown
+        self.scrubber = Scrubber(writer)
+        self._path = path
         self._writer = writer
         self._reader = reader  # Its own connection, so it never sees a half-done write.
 
@@ -61,14 +68,17 @@ class Store:
             connection = await aiosqlite.connect(
                 path, timeout=_LOCK_WAIT, isolation_level="IMMEDIATE", cached_statements=8
             )
-            writer = Writer(connection)
+            writer = Writer(connection, partial(salvage.rebuild, path))
             stack.push_async_callback(writer.close)
             await connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             shown = ShownNotes(writer)
             stack.push_async_callback(shown.close)
-            yield cls(writer, await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT)), shown)
+            reader = await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT))
+            store = cls(writer, reader, shown, path)
+            await stack.enter_async_context(store.scrubber.running())
+            yield store
 
     # Reading
 
@@ -79,8 +89,10 @@ class Store:
             game, _, edition, language, commitment = head
             header = Header(game, channel, edition, language, commitment, bool(ended))
             last = _decode(_ENTRY, game, entry)
+            everyone = _decode(_SEATS, game, seats)
+            bench = Bench(_group(everyone, _FORMER), _group(everyone, _KEEPER))
             return Saved(
-                header, _decode(_SEATS, game, seats), checkpoints, last, state, unsaved.get(game, shown) == last.seq
+                header, _group(everyone, 0), checkpoints, last, state, unsaved.get(game, shown) == last.seq, bench
             )
         return None
 
@@ -108,7 +120,18 @@ class Store:
         sql = "SELECT channel FROM games WHERE ended_at IS NULL AND id NOT IN (SELECT game FROM chains)"
         return [channel for (channel,) in await self._read(sql)]
 
+    async def live_channels_of(self, user: int) -> list[int]:
+        """Where the user sits, or has sat, in a game that is still being played."""
+        sql = "SELECT channel FROM games WHERE ended_at IS NULL AND id IN (SELECT game FROM seats WHERE user = ?)"
+        return [channel for (channel,) in await self._read(sql, user)]
+
     async def _read(self, sql: str, *parameters: object) -> list[Any]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, parameters))
+        except sqlite3.DatabaseError as error:
+            if not salvage.is_damage(error):
+                raise
+        await self._writer.mend()
         return list(await self._reader.execute_fetchall(sql, parameters))
 
     # Writing
@@ -117,16 +140,21 @@ class Store:
         await self._writer.write(
             Statement("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL)", msgspec.structs.astuple(header)[:-1]),
             Statement("INSERT INTO chains VALUES (?, ?)", (header.id, checkpoints)),
-            *_seating(header.id, seats),
+            *_seating(header.id, seats, Bench()),
             _append(header.id, entry, state),
         )
 
-    async def append(self, game: int, entry: Entry, state: bytes, seats: Seats | None, *, ends: bool) -> None:
+    async def append(
+        self, game: int, entry: Entry, state: bytes, seats: Seats | None, *, ends: bool, bench: Bench | None = None
+    ) -> None:
         await self._writer.write(
-            *(() if seats is None else _seating(game, seats)),
+            *(() if seats is None else _seating(game, seats, bench or Bench())),
             *(_ending(game) if ends else ()),
             _append(game, entry, state),
         )
+
+    async def reseat(self, game: int, seats: Seats, bench: Bench) -> None:
+        await self._writer.write(*_seating(game, seats, bench))
 
     async def close_damaged(self, game: int) -> None:
         await self._writer.write(*_ending(game))
@@ -136,11 +164,13 @@ class Store:
         await self._writer.write(*(Append("INSERT OR IGNORE INTO buttons", row) for row in rows))
 
     async def erase_user(self, user: int) -> list[int]:
-        """Returns the channel of each game that the user sat in."""
+        """Returns the channel of each game that the user sat in. `scrubber.pending` says if the log still has it."""
         rows = await self._read("SELECT channel FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?)", user)
         await self._writer.write(Statement("DELETE FROM seats WHERE user = ?", (user,)))
-        if rows:  # The write-ahead log still holds the old pages.
-            await self._read("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self._path:  # Nothing can be erased from a damaged file.
+            await asyncio.to_thread(salvage.set_aside(self._path).unlink, missing_ok=True)
+        # Even with no rows, the log's old pages may hold the seat of a game that was purged.
+        await self.scrubber.scrub()
         return [channel for (channel,) in rows]
 
     async def purge(self, days: int) -> int:
@@ -167,10 +197,15 @@ def _impersonal(json: bytes) -> bytes:
     return without_mentions(json.decode()).encode()
 
 
-def _seating(game: int, seats: Seats) -> list[Statement | Append]:
+def _group(everyone: Seats, offset: int) -> Seats:
+    return tuple((user, side - offset) for user, side in everyone if side - offset in (0, 1))
+
+
+def _seating(game: int, seats: Seats, bench: Bench) -> list[Statement | Append]:
+    groups = ((0, seats), (_FORMER, bench.former), (_KEEPER, bench.keepers))
     return [
         Statement("DELETE FROM seats WHERE game = ?", (game,)),
-        *(Append("INSERT INTO seats", (game, user, side)) for user, side in seats),
+        *(Append("INSERT INTO seats", (game, user, side + offset)) for offset, group in groups for user, side in group),
     ]
 
 
@@ -179,4 +214,5 @@ def _ending(game: int) -> list[Statement]:
         Statement("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (int(time.time()), game)),
         Statement("DELETE FROM chains WHERE game = ?", (game,)),
         Statement("DELETE FROM buttons WHERE game = ?", (game,)),
+        Statement("DELETE FROM seats WHERE game = ? AND side >= ?", (game, _FORMER)),
     ]

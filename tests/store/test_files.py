@@ -1,4 +1,8 @@
+import shutil
 import sqlite3
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +26,15 @@ def add_migration(monkeypatch, script, sql):
 
 def test_migrations_are_numbered_from_one_with_no_gap():
     assert [int(script.name[:3]) for script in files.MIGRATIONS] == list(range(1, files.FORMAT_VERSION + 1))
+
+
+def test_stray_files_among_the_migrations_are_ignored(tmp_path):
+    shutil.copytree(Path(files.__file__).parents[1], tmp_path / "bot", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in (".DS_Store", "._001_games.sql", "001_games copy.sql", "001_games.sql~", "Thumbs.db", "notes.sql"):
+        (tmp_path / "bot/store/migrations" / name).write_bytes(b"\0\xff")
+    script = "from bot.store import files; files.migrate('games.db')"
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    assert query(tmp_path / "games.db", "PRAGMA user_version") == [(files.FORMAT_VERSION,)]
 
 
 async def test_a_new_database_is_durable_and_up_to_date(store, path):
