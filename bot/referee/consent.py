@@ -1,16 +1,30 @@
 """Undo, and the other things that need the opponent's agreement."""
 
+import logging
+
 from msgspec.structs import replace
 
 from bot.referee import play
 from bot.referee.orders import Answer, Call, Undo
 from bot.referee.table import Change, Table
+from bot.referee.tables import game_in
 from bot.rules import secrecy
 from bot.rules.events import Event
+from bot.rules.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Side, other
 from bot.store.rows import Entry, Position, Request
-from bot.store.store import Store
+from bot.store.store import DamagedGame, Store
+
+log = logging.getLogger(__name__)
+
+
+class RollStands(Refusal):
+    """An undo that may have been meant for a free roll. It holds what an undo would take back instead."""
+
+    def __init__(self, earlier: Entry) -> None:
+        super().__init__("roll-stands")
+        self.earlier = earlier
 
 
 async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
@@ -19,17 +33,26 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
     table.check_open(call)
     position = table.position
     side = max(sides, key=lambda side: position.last_secret[side])
-    if position.last_secret[side] and not order.public:
+    secret = 0 if order.public else position.last_secret[side]
+    seq = secret or position.last
+    if order.row not in (0, seq):
+        raise Refusal("stale-button")
+    # Ask to undo is the one such button made for a side, and its card says which action is meant.
+    named = order.row or (order.public and call.side is not None)
+    if position.last_roll > seq and not named:
+        raise RollStands((await _row(store, table, seq))[0]) if seq else Refusal("roll-stands")
+    if secret:
         return await _undo_secret(store, table, side)
-    if not position.last:
+    if not seq:
         raise Refusal("nothing-to-undo")
-    last, _ = await store.row(table.header.id, position.last)
+    last, _ = await _row(store, table, seq)
     rolled = last.proof or last.table_dice or position.rolls != last.position.rolls
     agreed = last.events[-1].code == "request-agreed"
     if table.unopposed(call, side) or (last.side == side and not rolled and not agreed):
         return await _undo_last(store, table, side, last)
     if position.request == Request(side):
         raise Refusal("already-asked")
+    await _row(store, table, seq - 1)  # No one should be asked to agree to what cannot be done.
     return play.request(table, Request(side), last.events)
 
 
@@ -48,7 +71,7 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
     if request.action:
         change = play.step(table, call, request.side, request.action, agreed=True)
     else:
-        last, _ = await store.row(table.header.id, table.position.last)
+        last, _ = await _row(store, table, table.position.last)
         change = await _undo_last(store, table, request.side, last)
     return replace(change, events=[*change.events, Event("request-agreed", {"side": side}, aside=True)])
 
@@ -56,8 +79,8 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
 async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Change:
     """Appends a copy of the earlier game. The undone row stays in the record, and roll numbers never rewind."""
     now = table.position
-    before, state = await store.row(table.header.id, now.last - 1)
-    game = secrecy.rewound(table.game, table.edition.state.load(state))
+    before, earlier = await _row(store, table, now.last - 1)
+    game = secrecy.rewound(table.game, earlier)
     events = [Event("undone", {"side": side}), *play.quoted(last.events)]
     return Change(side, events, Position(now.rolls, now.moment + 1, before.position.last), game, undoes=last.seq)
 
@@ -65,7 +88,17 @@ async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Cha
 async def _undo_secret(store: Store, table: Table, side: Side) -> Change:
     """A private change is taken back in private, and touches nothing of the opponent's."""
     seq = table.position.last_secret[side]
-    before, state = await store.row(table.header.id, seq - 1)
-    game = secrecy.with_army_of(table.game, table.edition.state.load(state), side)
+    before, earlier = await _row(store, table, seq - 1)
+    game = secrecy.with_army_of(table.game, earlier, side)
     position = play.with_last_secret(table.position, side, before.position.last_secret[side])
     return Change(side, [Event("items-undone", secret=True)], position, game, undoes=seq)
+
+
+async def _row(store: Store, table: Table, seq: int) -> tuple[Entry, Game]:
+    """Damage to an earlier row stops an undo, but not the game."""
+    try:
+        entry, state = await store.row(table.header.id, seq)
+        return entry, game_in(table.header, state)
+    except DamagedGame:
+        log.warning("Channel %d: row %d of game %d cannot be read", table.header.channel, seq, table.header.id)
+        raise Refusal("undo-damaged") from None

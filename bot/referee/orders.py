@@ -48,6 +48,7 @@ class End(_Order, frozen=True, tag="end"):
 
 class Undo(_Order, frozen=True, tag="undo"):
     public: bool = False  # Leaves the player's private changes alone.
+    row: int = 0  # The very row to take back, though a free roll has come since.
 
 
 class Answer(_Order, frozen=True, tag="answer"):

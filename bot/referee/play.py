@@ -34,7 +34,7 @@ def act(table: Table, call: Call, action: do.Action) -> Change:
     sides = solo.sides_for(table, call, action)
     table.check_open(call)
     if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
-        raise Refusal("no-opponent")
+        raise Refusal("no-opponent") if table.joinable else Refusal("seat-kept", side=1 if table.players(0) else 0)
     return solo.first_that_fits(sides, lambda side: step(table, call, side, action, agreed=table.unopposed(call, side)))
 
 
@@ -96,7 +96,7 @@ def free_roll(table: Table, call: Call, order: FreeRoll) -> Change:
     faces = throw(order.notation, draw).faces
     draw.check_all_used()
     event = Event("roll", {"side": side, "notation": str(order.notation), "label": order.notation.label}, faces)
-    return _rolled(table, side, draw, [event], table.position, table.game, None)
+    return _rolled(table, side, draw, [event], replace(table.position, last_roll=table.head.seq + 1), table.game, None)
 
 
 def _rolled(

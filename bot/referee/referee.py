@@ -1,6 +1,7 @@
 """One action: lock the channel, show what was left unshown, decide, save, and only then show."""
 
 import asyncio
+import dataclasses
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from bot.referee import consent, orders, play, seating
 from bot.referee.orders import Call, Order
 from bot.referee.pace import keep_in_step
 from bot.referee.table import Change, Table
-from bot.referee.tables import Tables
+from bot.referee.tables import Tables, game_in
 from bot.rules.editions import EDITIONS
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
@@ -58,16 +59,21 @@ class Referee:
     async def played(self, call: Call, present: Table | None) -> Table:
         """The game that the call is about, for its record: a button may be from one before the present."""
         if call.game and present and present.header.id != call.game:
-            present = await self._tables.load(call.channel, call.game)
+            try:
+                present = await self._tables.load(call.channel, call.game)
+            except DamagedGame:
+                raise Refusal("record-damaged") from None
         return _meant(present, call)
 
     async def close(self, channel: int, why: str) -> None:
         """Ends the channel's game with no one asking."""
         async with self._tables.lock(channel, patient=True):
-            with suppress(DamagedGame):
+            try:
                 if (table := await self._tables.get(channel)) and not table.header.ended:
                     await self._save(table, seating.closing(table, why))
                     log.info("Closed the game in channel %d: %s", channel, why)
+            except DamagedGame as damaged:
+                await self.store.close_damaged(damaged.game)  # Or the purge would never take it.
 
     async def close_restored_games(self) -> None:
         for channel in await self.store.restored_from_backup():
@@ -75,19 +81,57 @@ class Referee:
 
     async def erase(self, user: int) -> int:
         """Takes a user's id out of every game, and returns how many there were."""
-        channels = await self.store.erase_user(user)
-        for channel in set(channels):
+        return len(await self.forget(user))
+
+    async def forget(self, user: int) -> list[int]:
+        """As `erase`, but returns each game's channel. A live game that lost a player has a card to `announce`."""
+        live = [channel for channel in await self.store.live_channels_of(user) if await self._unseat(channel, user)]
+        others = await self.store.erase_user(user)
+        for channel in set(others):
             async with self._tables.lock(channel, patient=True):
                 self._tables.drop(channel)
-        return len(channels)
+        return [*live, *others]
+
+    async def announce(self, channel: int, show: Show) -> None:
+        """Shows what a live game has not yet shown, with no one asking."""
+        async with self._tables.lock(channel, patient=True):
+            with suppress(DamagedGame):
+                if (table := await self._tables.get(channel)) and not table.shown and not table.header.ended:
+                    await self._show_backlog(table, show, late=False)
+
+    async def _unseat(self, channel: int, user: int) -> bool:
+        """Under the channel's lock, so that no change of seats in flight can write the id back."""
+        async with self._tables.lock(channel, patient=True):
+            try:
+                table = await self._tables.get(channel)
+            except DamagedGame:
+                return False
+            if table is None or table.header.ended:
+                return False
+            if table.sides_of(user):
+                await self._save(
+                    table, seating.erasure(table, user), behind=0 if table.shown else table.head.behind + 1
+                )
+            else:
+                self._tables.drop(channel)
+                await self.store.reseat(table.header.id, *seating.erased(table, user))
+            return True
 
     async def _caught_up(self, call: Call, show: Show) -> Table | None:
         """A crash between saving and showing must not become a re-roll."""
         table = await self._tables.get(call.channel)
         if table and not table.shown:
-            await self._show(table, show, late=True)
+            await self._show_backlog(table, show, late=True)
             raise ShownInstead
         return table
+
+    async def _show_backlog(self, table: Table, show: Show, *, late: bool) -> None:
+        """An erasure cannot wait for an unshown result, so that may lie behind the last row."""
+        for seq in range(table.head.seq - table.head.behind, table.head.seq):
+            with suppress(DamagedGame):
+                entry, state = await self.store.row(table.header.id, seq)
+                await show(dataclasses.replace(table, head=entry, game=game_in(table.header, state)), True)
+        await self._show(table, show, late=late)
 
     async def _start(self, call: Call, order: orders.Start, show: Show) -> Table:
         game = EDITIONS[order.edition].start(order.house_rules)
@@ -124,7 +168,7 @@ class Referee:
         assert not isinstance(order, orders.Start)
         return play.act(table, call, order)
 
-    async def _save(self, table: Table, change: Change) -> Table:
+    async def _save(self, table: Table, change: Change, *, behind: int = 0) -> Table:
         header = replace(table.header, ended=True) if change.ends else table.header
         entry = Entry(
             table.head.seq + 1,
@@ -135,9 +179,12 @@ class Referee:
             change.proof,
             change.table_dice,
             change.undoes,
+            behind,
         )
         try:
-            await self.store.append(header.id, entry, change.game.save(), change.seats, ends=change.ends)
+            await self.store.append(
+                header.id, entry, change.game.save(), change.seats, ends=change.ends, bench=change.bench
+            )
         except BaseException:
             # Whether the row reached the disk is the disk's to say.
             self._tables.drop(header.channel)
@@ -145,7 +192,7 @@ class Referee:
         if entry.proof:
             log.info("Channel %d: roll %d", header.channel, entry.proof.n)
         seats = table.seats if change.seats is None else change.seats
-        table = Table(header, seats, table.chain, entry, change.game, shown=entry.secret)
+        table = Table(header, seats, table.chain, entry, change.game, entry.secret, change.bench or table.bench)
         self._tables.put(header.channel, table)
         return table
 

@@ -1,47 +1,127 @@
-"""Who plays which side, and who may end the game."""
+"""Who plays which side, and who may end the game.
+
+Whoever sits on a side reads its secret items and answers for it. So only a side that has neither a player nor an army
+is open to all. Any other is filled by its own players, or by a moderator who has no stake in the game.
+"""
+
+import hmac
 
 from msgspec.structs import replace
 
+from bot.referee import play
 from bot.referee.orders import Call, Join, Seat
 from bot.referee.table import Change, Table
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side
+from bot.rules.rolls import Side, other
+from bot.store.rows import Bench, Position, Seats
 
 MOST_PLAYERS = 4  # A side.
 
 
 def join(table: Table, call: Call, order: Join) -> Change:
+    empty = [side for side in (0, 1) if not table.players(side) and order.side in (None, side)]
+    if own := [side for side in empty if side in kept_by(table, call.user)]:
+        return _reseated(table, call, own[0], sits=call.user)
     if table.sides_of(call.user):
         raise Refusal("already-seated")
-    side = next((side for side in (0, 1) if not table.players(side) and order.side in (None, side)), None)
-    if side is None:
+    if not empty:
         raise Refusal("seats-taken")
-    events = [Event("seat-taken", {"side": side})]
-    return Change(side, events, table.position, table.game, seats=(*table.seats, (call.user, side)))
+    side = next(filter(table.unclaimed, empty), None)
+    if side is None:
+        raise Refusal("seat-kept", side=empty[0])
+    return _reseated(table, call, side, sits=call.user)
 
 
 def seat(table: Table, call: Call, order: Seat) -> Change:
-    """A side's items are secret, so only its own players or a moderator may seat someone there."""
-    own = table.sides_of(call.user)
+    own = [*table.sides_of(call.user), *kept_by(table, call.user)]
     if not own and not call.moderator:
         raise Refusal("spectator")
-    side = _side_meant(table, own, order)
-    if side not in own and table.players(side) and not call.moderator:
-        raise Refusal("not-your-side", side=side)
-    seats = list(table.seats)
-    if order.leaves is not None:
-        if (order.leaves, side) not in seats:
-            raise Refusal("not-seated", side=side)
-        seats.remove((order.leaves, side))
+    side = _side_meant(table, table.sides_of(call.user) or own, order)
+    if side not in own and not table.unclaimed(side):
+        _check_impartial(table, call, side, order)
+    if order.leaves is not None and (order.leaves, side) not in table.seats:
+        raise Refusal("not-seated", side=side)
     if order.sits is not None:
-        if table.sides_of(order.sits) and not (order.sits == call.user and table.unclaimed(side)):
-            raise Refusal("already-seated")
-        if sum(seated == side for _, seated in seats) >= MOST_PLAYERS:
+        _check_may_sit(table, call, side, order.sits)
+        if len(table.players(side)) - (order.leaves is not None) >= MOST_PLAYERS:
             raise Refusal("side-full", most=MOST_PLAYERS)
-        seats.append((order.sits, side))
-    code = "seat-left" if order.sits is None else "seat-taken" if order.leaves is None else "seat-swapped"
-    return Change(side, [Event(code, {"side": side})], table.position, table.game, seats=tuple(seats))
+    return _reseated(table, call, side, order.sits, order.leaves)
+
+
+def kept_by(table: Table, user: int) -> list[Side]:
+    """The empty sides that this user was the last to leave, and so may return to or name a substitute for."""
+    return [side for keeper, side in table.bench.keepers if keeper == user]
+
+
+def erased(table: Table, user: int) -> tuple[Seats, Bench]:
+    """The seats and the bench without this id. A mark stands in for it, or erasing would be a way to change sides."""
+    mark = _mark(table, user)
+    former = [(mark if who == user else who, side) for who, side in table.bench.former]
+    former += [(mark, side) for side in table.sides_of(user)]
+    return _without(table.seats, user), Bench(tuple(dict.fromkeys(former)), _without(table.bench.keepers, user))
+
+
+def erasure(table: Table, user: int) -> Change:
+    """Reads as any other leaving does, and names no one."""
+    sides, position = table.sides_of(user), table.position
+    for side in sides:
+        position = _out_of_undos_reach(table, side, position)
+    seats, bench = erased(table, user)
+    events = [Event("seat-left", {"side": side}) for side in sides]
+    return Change(sides[0], events, position, table.game, seats=seats, bench=bench)
+
+
+def _check_impartial(table: Table, call: Call, side: Side, order: Seat) -> None:
+    if not call.moderator:
+        raise Refusal("not-your-side", side=side) if table.players(side) else Refusal("seat-kept", side=side)
+    if _has_sat(table, call.user, other(side)):
+        raise Refusal("moderator-playing", side=side)
+    if order.sits == call.user:
+        raise Refusal("moderator-self", side=side)
+
+
+def _check_may_sit(table: Table, call: Call, side: Side, user: int) -> None:
+    returns = side in kept_by(table, user)
+    if table.sides_of(user) and not (user == call.user and (returns or table.unclaimed(side))):
+        raise Refusal("already-seated")
+    if table.holds_army(side) and _has_sat(table, user, other(side)) and not returns:
+        raise Refusal("sat-opposite", side=side)
+
+
+def _has_sat(table: Table, user: int, side: Side) -> bool:
+    return not {(user, side), (_mark(table, user), side)}.isdisjoint((*table.seats, *table.bench.former))
+
+
+def _mark(table: Table, user: int) -> int:
+    """Sixteen bits: too few to hold an id. Their key is the game's unused dice, which no backup or ended game has."""
+    return -1 - int.from_bytes(hmac.digest(table.chain.checkpoints, f"seat:{user}".encode(), "sha256")[:2])
+
+
+def _reseated(table: Table, call: Call, side: Side, sits: int | None = None, leaves: int | None = None) -> Change:
+    seats, former, keepers = table.seats, table.bench.former, table.bench.keepers
+    if leaves is not None:
+        seats = tuple(each for each in seats if each != (leaves, side))
+        former = tuple(dict.fromkeys((*former, (leaves, side))))
+    if sits is not None:
+        seats = (*seats, (sits, side))
+        keepers = tuple((keeper, kept) for keeper, kept in keepers if keeper != sits and kept != side)
+    elif table.players(side) == [call.user] and table.holds_army(side):
+        keepers = (*keepers, (call.user, side))
+    code = "seat-left" if sits is None else "seat-taken" if leaves is None else "seat-swapped"
+    position = _out_of_undos_reach(table, side, table.position)
+    return Change(side, [Event(code, {"side": side})], position, table.game, seats=seats, bench=Bench(former, keepers))
+
+
+def _out_of_undos_reach(table: Table, side: Side, position: Position) -> Position:
+    """A side with no army changes hands freely, so no undo may then bring back an army that it once had."""
+    if table.holds_army(side) or not table.players(side):
+        return position
+    return replace(play.with_last_secret(position, side, 0), last=0, request=None)
+
+
+def _without(seats: Seats, user: int) -> Seats:
+    return tuple((who, side) for who, side in seats if who != user)
 
 
 def _side_meant(table: Table, own: list[Side], order: Seat) -> Side:

@@ -1,6 +1,6 @@
 """A channel's game as the referee holds it, and a change to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +17,7 @@ from bot.rules.game import Game
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Faces, Side, other
 from bot.rules.secrecy import seen_by
-from bot.store.rows import Entry, Header, Position, Seats
+from bot.store.rows import Bench, Entry, Header, Position, Seats
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Table:
     head: Entry
     game: Game
     shown: bool = False  # Whether the head has reached Discord.
+    bench: Bench = field(default_factory=Bench)
 
     @property
     def edition(self) -> Edition[Any]:
@@ -71,9 +72,20 @@ class Table:
         if call.scope != self.this_moment and not prompts.is_open(self.game, call.scope):
             raise Refusal("stale-button")
 
+    def holds_army(self, side: Side) -> bool:
+        return self.game.first is not None or bool(self.game.army_of(side))
+
     def unclaimed(self, side: Side) -> bool:
         """No one plays this side, nor has yet. A seat left for a substitute keeps its say, and its secrets."""
-        return not self.players(side) and self.game.first is None and not self.game.army_of(side)
+        return not self.players(side) and not self.holds_army(side)
+
+    def kept(self, side: Side) -> bool:
+        """Its players have left an army behind."""
+        return not self.players(side) and self.holds_army(side)
+
+    @property
+    def joinable(self) -> bool:
+        return self.unclaimed(0) or self.unclaimed(1)
 
     def unopposed(self, call: Call, side: Side) -> bool:
         """There is no one else whose consent could be asked."""
@@ -93,3 +105,4 @@ class Change(Struct, frozen=True):
     undoes: int = 0
     seats: Seats | None = None
     ends: bool = False
+    bench: Bench | None = None  # Goes with `seats`.

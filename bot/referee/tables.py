@@ -7,14 +7,17 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.dice.chain import Chain
+from bot.dice.chain import LENGTH, Chain, previous
 from bot.referee.table import Table
 from bot.rules.editions import EDITIONS
+from bot.rules.game import Game
 from bot.rules.refusal import Refusal
+from bot.store.rows import Header
 from bot.store.store import DamagedGame, Store
 
 MOST_WAITING = 50
 MOST_CACHED = 2000
+_LAST_KEYS = 50  # Enough to reach from one stored key to the one before it.
 
 
 class Tables:
@@ -70,19 +73,29 @@ class Tables:
         saved = await self._store.game(channel, game_id)
         if saved is None:
             return None
-        try:
-            game = EDITIONS[saved.header.edition].state.load(saved.state)
-        except (msgspec.DecodeError, UnicodeError, TypeError, KeyError) as error:
-            raise DamagedGame(saved.header.id) from error
+        game = game_in(saved.header, saved.state)
         if saved.checkpoints is not None and not _is_whole(saved.checkpoints, saved.header.commitment):
             raise DamagedGame(saved.header.id)
         shown = saved.shown or saved.head.secret
-        return Table(saved.header, saved.seats, Chain(saved.checkpoints or b""), saved.head, game, shown)
+        return Table(saved.header, saved.seats, Chain(saved.checkpoints or b""), saved.head, game, shown, saved.bench)
+
+
+def game_in(header: Header, state: bytes) -> Game:
+    try:
+        game: Game = EDITIONS[header.edition].state.load(state)
+    except (msgspec.DecodeError, UnicodeError, TypeError, KeyError) as error:
+        raise DamagedGame(header.id) from error
+    return game
 
 
 def _is_whole(checkpoints: object, commitment: str) -> bool:
-    """Dice from a damaged chain would not verify, and from a cut one could be foreseen. Checks its start and length."""
+    """Dice from a damaged chain would not verify, and from a cut one could be foreseen.
+
+    Checks its length and both ends, which lie on different pages. SQLite does not notice if the second is wiped.
+    """
     if not isinstance(checkpoints, bytes):
         return False
     chain = Chain(checkpoints)
-    return chain.commitment == commitment and chain.complete
+    if chain.commitment != commitment or not chain.complete:
+        return False
+    return previous(chain.key(LENGTH), _LAST_KEYS) == chain.key(LENGTH - _LAST_KEYS)

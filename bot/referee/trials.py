@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.rules.events import Event
 from bot.rules.items import RollKind
 from bot.rules.odds import chances
 from bot.rules.old_world import judging as old_world

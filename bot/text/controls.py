@@ -23,7 +23,7 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     tools = [page(t, "options"), page(t, "items"), page(t, "table")]
     if setting_up:
         tools.append(Button(t.plain("button-help"), Tap(Help())))
-    if not (table.players(0) and table.players(1)):
+    if table.joinable:
         tools.insert(0, Button(t.plain("button-join"), Tap(orders.Join()), "success"))
     room = ROWS - len(top) - len(bottom) - 1
     return [*top, *lay_out(_offers(t, table, min(room, 3) * ROW), t.plain("menu-moves"), room), *bottom, tools]

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from bot.referee import seating
 from bot.referee.table import Table
 from bot.rules import actions as do
 from bot.rules.editions import DEFAULT_EDITION
@@ -33,11 +34,12 @@ def help_page(t: Words, table: Table | None, user: int, topic: Topic) -> Card:
 def _now(t: Words, table: Table | None, user: int) -> list[str]:
     if table is None:
         return [t("help-no-game")]
-    game, full = table.game, table.players(0) and table.players(1)
+    game, kept = table.game, _kept_seats(t, table, user)
     if not (sides := table.sides_of(user)):
-        return [t("help-spectator" if full else "help-join")]
+        return [t("help-join" if table.joinable else "help-spectator"), *kept]
     if game.first is None:
-        return ["" if full else t("help-no-opponent"), t("start-steps"), t(f"{table.header.edition}-start-note")]
+        opponent = t("help-no-opponent") if table.joinable else ""
+        return [opponent, *kept, t("start-steps"), t(f"{table.header.edition}-start-note")]
     asked, question = results.awaited(t, table, new_turn=False)
     if game.turn and not question:
         question = t("status-turn", round=game.round, side=game.active, edition=table.header.edition)
@@ -46,7 +48,15 @@ def _now(t: Words, table: Table | None, user: int) -> list[str]:
         moves[:0] = (t("button-agree"), t("button-refuse"))
     if len(moves) > _MOST_MOVES:
         moves[_MOST_MOVES - 1 :] = [t("help-more-moves")]
-    return [question, t("help-moves" if moves else "help-wait"), *(f"- {move}" for move in moves), t("help-any-time")]
+    listed = [t("help-moves" if moves else "help-wait"), *(f"- {move}" for move in moves)]
+    return [question, *kept, *listed, t("help-any-time")]
+
+
+def _kept_seats(t: Words, table: Table, user: int) -> list[str]:
+    own = seating.kept_by(table, user)
+    return [
+        t("help-your-seat" if side in own else "refusal-seat-kept", side=side) for side in (0, 1) if table.kept(side)
+    ]
 
 
 def _moves(labels: Labels) -> list[str]:
@@ -66,4 +76,4 @@ def _moves(labels: Labels) -> list[str]:
 def privacy(t: Words, keep_days: int | None) -> Card:
     kept = t("privacy-forever") if keep_days is None else t("privacy-days", count=keep_days)
     erase = Button(t.plain("button-erase"), Tap(Privacy(erase=True)), "danger")
-    return Card(content=t("privacy", kept=kept), rows=[[erase]], private=True)
+    return Card(content=f"{t('privacy', kept=kept)} {t('privacy-mark')}", rows=[[erase]], private=True)

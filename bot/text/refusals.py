@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
+from bot.referee.consent import RollStands
+from bot.referee.orders import Undo
 from bot.referee.table import Table
 from bot.rules import actions as do
 from bot.rules.refusal import Refusal, RuleRefusal
 from bot.rules.rolls import Side
-from bot.text.cards import Button, Card, Tap
+from bot.text import events, results
+from bot.text.cards import LONGEST_LABEL, Button, Card, Tap, clip
 from bot.text.intents import Intent
-from bot.text.words import Words
+from bot.text.words import Markup, Words
 
 
 def reason(t: Words, refusal: Refusal) -> str:
@@ -18,12 +21,22 @@ def reason(t: Words, refusal: Refusal) -> str:
 
 def has_way_out(refusal: Refusal) -> bool:
     """Whether its card may have a button, and so needs the game."""
-    return isinstance(refusal, RuleRefusal) or refusal.code in ("unknown-item", "unknown-held-item")
+    return isinstance(refusal, RuleRefusal | RollStands) or refusal.code in ("unknown-item", "unknown-held-item")
 
 
 def refused(t: Words, refusal: Refusal, table: Table | None, intent: Intent | None, side: Side | None) -> Card:
+    if table and isinstance(refusal, RollStands):
+        return _earlier_action(t, refusal, table)
     button = _way_out(t, refusal, table, intent, side) if table and isinstance(intent, do.Action) else None
     return Card(content=reason(t, refusal), rows=[[button]] if button else [], private=True)
+
+
+def _earlier_action(t: Words, refusal: RollStands, table: Table) -> Card:
+    entry = refusal.earlier
+    action = Markup(events.headline(t, results.main_event(entry.events)))
+    label = clip(t.plain("button-undo-earlier", action=results.unmarked(action)), LONGEST_LABEL)
+    button = Button(label, Tap(Undo(public=not entry.secret, row=entry.seq), scope=table.this_moment), "danger")
+    return Card(content=f"{reason(t, refusal)} {t('undo-earlier', action=action)}", rows=[[button]], private=True)
 
 
 def _way_out(t: Words, refusal: Refusal, table: Table, action: do.Action, side: Side | None) -> Button | None:

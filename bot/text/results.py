@@ -1,6 +1,7 @@
 """The card for a row of the journal: the verdict in plain text, every die in the embed, and what can happen next."""
 
 import re
+from itertools import pairwise
 
 from bot.referee import orders
 from bot.referee.table import Table
@@ -52,11 +53,16 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
         _welcome(t, table, card)
     elif main.code.startswith("seat-"):
         lines += seats(t, table)
+        lines += (t("refusal-seat-kept", side=side) for side in (0, 1) if table.kept(side))
+        if main.code == "seat-left" and not table.players(int(main.facts["side"])):
+            _call(t, table, card, other(int(main.facts["side"])), "call-seat-left")
     elif main.code != "roll" and not table.header.ended:
         asked, question = awaited(t, table, new_turn=any(event.code == "turn-begins" for event in entry.events))
         card.content += f" {question}" if question else ""
         if any(event.code in _CALLS for event in entry.events):
             card.pings = [user for side in asked for user in table.players(side)]
+        if entry.side is not None and _overturns(entry.events):
+            _call(t, table, card, other(entry.side), "call-overturned")
     if not table.header.ended:
         lines += (events.headline(t, line) for line in table.edition.pools(table.public))
     card.rows = controls.next_moves(t, table, _own_row(t, table, main))
@@ -92,12 +98,30 @@ def player(t: Words, table: Table, side: Side) -> Markup:
 
 
 def seats(t: Words, table: Table) -> list[str]:
-    return [t("seat", side=side, player=Markup(mentions(table.players(side)))) for side in (0, 1)]
+    return [
+        t("seat-kept" if table.kept(side) else "seat", side=side, player=Markup(mentions(table.players(side))))
+        for side in (0, 1)
+    ]
 
 
 def footer(t: Words, table: Table) -> str:
     when = t.plain("footer-round", round=table.game.round) if table.game.turn else t.plain("footer-set-up")
     return f"{t.plain('footer-roll', n=proof.n)} · {when}" if (proof := table.head.proof) else when
+
+
+def _call(t: Words, table: Table, card: Card, side: Side, why: str) -> None:
+    """Pings a side that must know, unless a question does already. Only a mention in the card's text can ping."""
+    if players := [user for user in table.players(side) if user not in card.pings]:
+        card.content += "\n" + t(why, player=Markup(mentions(players)))
+        card.pings += players
+
+
+def _overturns(happened: list[Event]) -> bool:
+    """Whether a fix changed a verdict, and without the opponent's having agreed to it."""
+    for was, now in pairwise(happened):
+        if was.code == "was" and "quoted" not in was.facts and was.facts["verdict"] != now.facts["verdict"]:
+            return happened[-1].code != "request-agreed"
+    return False
 
 
 def _welcome(t: Words, table: Table, card: Card) -> None:
@@ -125,7 +149,8 @@ def house_rules(t: Words, table: Table) -> str:
 def _own_row(t: Words, table: Table, main: Event) -> list[Row]:
     if main.code == "roll":
         return free_rolls.again(t, main)
-    if table.head.side is not None and any(e.code == "waived" and "quoted" not in e.facts for e in table.head.events):
+    waived = any(event.code == "waived" and "quoted" not in event.facts for event in table.head.events)
+    if table.head.side is not None and (waived or _overturns(table.head.events)):
         return [
             [
                 Button(

@@ -167,3 +167,68 @@ async def test_what_both_agreed_takes_both_to_undo(club, dice):
     await club.red.slash("game rules", full_level=True)
     await club.blue.tap("Agree")
     assert (await club.red.slash("undo")).content.startswith("**Undo?**")
+
+
+async def test_a_fix_that_overturns_a_dispel_pings_the_opponent_who_can_ask_to_undo_it(club, dice):
+    await old_world(club, dice, channelling=False)
+    dice(3, 4, 4, 5)
+    await club.red.tap("Fireball")
+    await club.blue.tap("Weirdnob")
+    harmless = await club.red.slash("fix modifier", modifier=1)
+    assert (club.pinged(), "Ask to undo" in harmless.labels) == ([], False)
+
+    fixed = await club.red.slash("fix modifier", modifier=2)
+    assert fixed.content.endswith(f"<@{club.blue.id}>, this fix changes a verdict.")
+    assert club.pinged() == [club.blue.id]
+    request = await club.blue.tap("Ask to undo")
+    assert (request.content[:9], "Ask to undo" in request.labels) == ("**Undo?**", False)
+    await club.red.tap("Agree")
+    assert not (await game(club)).castings[-1].stands
+
+
+async def test_a_fixed_value_that_casts_a_spell_can_be_objected_to_unless_it_was_agreed(club, dice):
+    await old_world(club, dice, channelling=False)
+    dice(2, 3)
+    await club.red.tap("Fireball")
+    assert "Ask to undo" in (await club.red.slash("fix value", value=7)).labels
+    await club.blue.slash("fix value", value=8)
+    assert "Ask to undo" not in (await club.red.tap("Agree")).labels
+
+
+async def test_undo_after_a_free_roll_says_that_it_stands_and_offers_the_earlier_action(club, dice):
+    await old_world(club, dice)
+    await club.red.slash("fix pool", wizard="arch", dice=2)
+    before = await game(club)
+    dice(3)
+    await club.red.slash("roll", dice="d6")
+    offer = await club.red.slash("undo")
+    assert offer.private
+    assert offer.content.startswith("A `/roll` stands")
+    assert offer.labels == ["Undo: Fixed · Archmage's Channelling dice: 5 → 2."]
+    assert (await club.red.tap("Undo", await club.red.tap("Options…"))).labels == offer.labels
+    assert await game(club) == before
+    assert (await club.red.tap("Undo", offer)).content.startswith("**Undo?**")
+    assert (await club.blue.tap("Agree")).content.startswith("**Undone**")
+    assert "moved on" in (await club.red.tap("Undo", offer)).content
+
+
+async def test_a_private_change_before_a_free_roll_is_offered_once_and_one_after_it_is_just_undone(club, dice):
+    await old_world(club, dice)
+    await club.red.slash("wizard item", wizard="arch", item="Power Scroll")
+    dice(3)
+    await club.red.slash("roll", dice="d6")
+    await club.red.slash("wizard item", wizard="arch", item="Dispel Scroll")
+    assert not (await club.red.slash("undo")).content.startswith("A `/roll` stands")
+    offer = await club.red.slash("undo")
+    assert "Power Scroll" in offer.labels[0]
+    assert (await club.red.tap("Undo", offer)).private
+    assert (await game(club)).wizards[0].items == []
+    assert "moved on" in (await club.red.tap("Undo", offer)).content
+
+
+async def test_with_nothing_before_it_a_free_roll_just_stands(club, dice):
+    await club.red.slash("game start", opponent=club.blue)
+    dice(3)
+    await club.red.slash("roll", dice="d6")
+    refusal = await club.red.slash("undo")
+    assert (refusal.content[:16], refusal.labels) == ("A `/roll` stands", [])

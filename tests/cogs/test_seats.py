@@ -143,10 +143,10 @@ async def test_a_seat_left_for_a_substitute_keeps_its_say_and_its_secrets(club, 
     await club.red.tap("Fireball")
     await club.blue.slash("game seat", remove=club.blue)
     assert (await club.red.slash("undo")).content.startswith("**Undo?**")
-    assert "has a seat already" in (await club.red.slash("game seat", player=club.red, army="blue")).content
+    assert "only to a substitute" in (await club.red.slash("game seat", player=club.red, army="blue")).content
     substitute = club.join("Substitute")
     assert (await substitute.slash("game seat", army="red")).private
-    await substitute.tap("Join")
+    await club.blue.slash("game seat", player=substitute)
     assert (await substitute.tap("Agree")).content.startswith("**Undone**")
 
 

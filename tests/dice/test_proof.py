@@ -1,6 +1,8 @@
+import bz2
 import json
 import re
 import sys
+import tracemalloc
 from itertools import islice
 from pathlib import Path
 
@@ -210,3 +212,19 @@ def test_the_report_reads_well_for_none_one_and_many(wording):
     assert wording("verify-proved", rolls=1, dice=1, commitment="ab").startswith("Proved: 1 roll of 1 die follows")
     assert wording("verify-proved", rolls=4, dice=24, commitment="ab").startswith("Proved: 4 rolls, 24 dice in all")
     assert wording("verify-table-dice", count=3) == "Not proved: 3 dice were thrown at the table and typed in."
+
+
+def test_a_compressed_export_is_checked_like_any_other(refusal):
+    packed = bz2.compress(GOOD)
+    assert verify(packed) == VERIFIED
+    assert refusal(packed[:-10]) == refusal(b"BZh9 is no archive") == ("proof-not-json", {})
+
+
+def test_unpacking_stops_at_the_limit(refusal):
+    gigabyte = bz2.compress(bytes(1_000_000)) * 1000
+    tracemalloc.start()
+    try:
+        assert refusal(gigabyte) == ("proof-too-big", {"megabytes": 64})
+        assert tracemalloc.get_traced_memory()[1] < 2 * MOST_BYTES
+    finally:
+        tracemalloc.stop()

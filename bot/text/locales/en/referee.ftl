@@ -2,6 +2,7 @@
 
 button-join = Join
 button-undo = Undo
+button-undo-earlier = Undo: { $action }
 button-object = Ask to undo
 button-agree = Agree
 button-refuse = Refuse
@@ -11,6 +12,9 @@ seat = **{ $side }** { FILLED($player) ->
     [yes] { $player }
    *[no] (this seat is free)
     }
+seat-kept = **{ $side }** (kept for a substitute)
+call-seat-left = { $player }, the other side has no player now.
+call-overturned = { $player }, this fix changes a verdict.
 event-seat-taken = **Seated** · A player joins { $side }.
 event-seat-left = **Seat left** · A player leaves { $side }.
 event-seat-swapped = **Substitute** · A new player takes over for { $side }.
@@ -19,6 +23,9 @@ event-consent-asked = **Change?** · { $side } asks for the change quoted here.
 event-request-refused = **Refused** · { $side } does not agree. The game stands.
 event-request-agreed = { $side } agreed.
 event-undone = **Undone** · { $side } takes back what is quoted here. Any dice stay in the record.
+undo-earlier =
+    The button undoes what came before it:
+    > { $action }
 
 log-page = **Log** · Page { $page } of { $pages }.
 log-undone = ↩️ **undone**
@@ -41,6 +48,7 @@ stats-unusual = This luck is unusual: with fair dice, { $what ->
    *[faces] the faces stray
     } so far in at most about 1 game in { $games }.
 help-join = A game here has a free seat. Take it with `/game seat`, or tap **Join**.
+help-your-seat = The seat that you left at { $side } is kept. With `/game seat`, take it back or name a substitute.
 help-spectator = You are watching this game. `/game status`, `/game log` and `/game stats` are open to you. To play your own, use `/game start` in another channel or thread.
 help-no-opponent = You need an opponent: they tap **Join**, or you name them in `/game seat`.
 privacy =
@@ -57,16 +65,25 @@ privacy-erased = **Erased** · { $count ->
     [one] Your id is gone from 1 game.
    *[other] Your id is gone from { $count } games.
     }
+privacy-pending = One thing is left: another program, such as a backup, is reading my database, so an old copy of your id may still be in its log on disk. I will wipe that as soon as the reading stops. You need do nothing more.
+privacy-mark = Until it ends, a game in play keeps a short mark in place of your id, too short to give the id back. It only stops you from changing sides there.
 trouble-damaged = This channel's game is damaged, and I cannot read it. Tell the bot's host. `/game start` closes it and starts another.
 
 refusal-spectator = You are not playing in this game. If a seat is free, `/game seat` takes it; else ask a player to seat you.
 refusal-no-opponent = The other seat is free. Wait for someone to tap **Join**, or fill it with `/game seat`.
 refusal-already-seated = That player has a seat already. To move them, first remove them with `/game seat`.
 refusal-seats-taken = Both seats are taken. A player can add you with `/game seat`.
+refusal-seat-kept = { $side } has an army and no player. Its seat goes only to a substitute, named with `/game seat` by a moderator who is not playing, or by its last player unless they were removed or erased their id. Otherwise, `/game end` closes the game.
+refusal-sat-opposite = That person has sat opposite { $side } in this game, so cannot play it. Name someone else.
+refusal-moderator-playing = You have sat opposite { $side } in this game, so cannot choose who plays it. Ask one of its players, or another moderator.
+refusal-moderator-self = A moderator cannot seat themself at { $side }, whose items are secret. Name someone else, or have one of its players or another moderator seat you.
 refusal-not-seated = That person does not play { $side }. `/game status` shows who does.
 refusal-side-full = A side seats at most { $most } players. Remove one first.
 refusal-side-missing = Say which side you mean, with the `army` option.
 refusal-may-not-end = Only a player or a moderator can end this game. Ask one of them.
 refusal-nothing-to-undo = There is nothing to undo. `/game log` shows what has happened.
+refusal-roll-stands = A `/roll` stands, and cannot be undone. If it was mistyped, tell your opponent and roll again.
+refusal-undo-damaged = That part of this game's record is damaged, so I cannot undo it. You can play on, and mend a mistake with `/fix`. Tell the bot's host.
+refusal-record-damaged = That earlier game is damaged, and I cannot read it. Its cards are still in this channel. Tell the bot's host.
 refusal-already-asked = You have asked already. Wait for your opponent's answer.
 refusal-export-too-big = This server's limit on uploads is too low for this game's export. `/game log` shows every roll.

@@ -1,0 +1,91 @@
+"""The record of a game too long to upload as it is."""
+
+import bz2
+import json
+import random
+from itertools import islice
+
+import pytest
+
+from bot.dice import chain, proof
+from bot.dice.notation import LONGEST_LABEL, parse
+from bot.dice.throws import throw
+from bot.referee.record import Record
+from bot.rules.events import Event
+from bot.rules.refusal import Refusal
+from bot.store import journal
+from bot.store.rows import Entry, Position
+from bot.store.store import Store
+from bot.text import downloads, records
+from tests.referee.monkey import Monkey
+
+ROLLS = 100  # A hundredth of the most, and the limits are scaled to match.
+SHARE = chain.LENGTH // ROLLS
+
+
+async def play(store, rolls):
+    """The largest rolls, with labels that compress worst."""
+    monkey, chance = Monkey(store, seed=0), random.Random(0)
+    await monkey.start("old-world")
+    table, notation = monkey.table, parse("500d6 r5")
+    for n in range(1, rolls + 1):
+        key, nonce = table.chain.key(n), f"discord:{chance.getrandbits(63)}"
+        stream = chain.faces(key, nonce)
+        faces = throw(notation, lambda count, stream=stream: tuple(islice(stream, count))).faces
+        label = "".join(chr(chance.randrange(0x20000, 0x2A6DF)) for _ in range(LONGEST_LABEL))
+        event = Event("roll", {"side": 0, "notation": str(notation), "label": label}, faces)
+        entry = Entry(n + 1, 0, [event], Position(n), proof=proof.Proved(n, key.hex(), nonce, list(faces)))
+        await store.append(table.header.id, entry, table.game.save(), None, ends=False)
+    return monkey.t, table
+
+
+@pytest.fixture
+async def game(tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "PAGE", 7)
+    async with Store.open(tmp_path / "games.db") as store:
+        t, table = await play(store, ROLLS)
+        return t, table, Record(table.header, await store.journal(table.header.id))
+
+
+def test_an_export_that_fits_is_the_released_json(game):
+    t, table, record = game
+    name, data = records.export(t, table, record).file
+    assert (name[-5:], data) == (".json", proof.encode(record.export()))
+
+
+def test_the_largest_rolls_fit_when_compressed_and_verify(game):
+    t, table, record = game
+    card = records.export(t, table, record, most_bytes=downloads.MOST_BYTES // SHARE)
+    name, data = card.file
+    assert len(data) <= downloads.MOST_BYTES // SHARE
+    assert f"`aethyr verify {name} " in card.content
+    assert (name[-9:], bz2.decompress(data)) == (".json.bz2", proof.encode(record.export()))
+    assert len(bz2.decompress(data)) < proof.MOST_BYTES // SHARE
+    assert proof.verify(data, table.header.commitment).rolls == ROLLS
+
+
+def test_a_history_too_large_even_then_is_cut_down_to_its_rolls(game):
+    t, table, record = game
+    _, whole = records.export(t, table, record, most_bytes=100_000).file
+    card = records.export(t, table, record, most_bytes=len(whole) - 1)
+    assert "only the rolls and their dice" in card.content
+    assert proof.verify(card.file[1], table.header.commitment).rolls == ROLLS
+    assert [step["roll"] for step in json.loads(bz2.decompress(card.file[1]))["history"]] == [*range(1, ROLLS + 1)]
+    with pytest.raises(Refusal, match="export-too-big"):
+        records.export(t, table, record, most_bytes=10_000)
+
+
+def test_no_export_unpacks_to_more_than_verify_takes(game, monkeypatch):
+    t, table, record = game
+    monkeypatch.setattr(proof, "MOST_BYTES", len(proof.encode(record.export())) - 1)
+    assert proof.verify(records.export(t, table, record, most_bytes=100_000).file[1]).rolls == ROLLS
+
+
+def test_a_long_log_is_compressed_or_else_left_to_its_pages(game):
+    t, _, record = game
+    _, whole = records.log(t, record, None).file
+    name, packed = records.log(t, record, None, most_bytes=len(whole) - 1).file
+    assert (name, bz2.decompress(packed)) == ("aethyr-log.txt.bz2", whole)
+    card = records.log(t, record, None, most_bytes=1000)
+    assert (card.file, card.content) == (None, "**Log** · Page 1 of 9. It is too long to attach, so turn the pages.")
+    assert records.log(t, record, 9).lines[0] == "▸ 🔴 Red `#96`"
