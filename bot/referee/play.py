@@ -10,6 +10,7 @@ from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
 from bot.rules import actions as do
+from bot.rules import prompts
 from bot.rules.edition import Offer
 from bot.rules.events import Event
 from bot.rules.game import Game
@@ -33,6 +34,7 @@ class Picker(Exception):
 def act(table: Table, call: Call, action: do.Action) -> Change:
     sides = solo.sides_for(table, call, action)
     table.check_open(call)
+    prompts.check_gives_nothing_up(table.edition, table.game, sides[0], action, call.scope)
     if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
         raise Refusal("no-opponent") if table.joinable else Refusal("seat-kept", side=1 if table.players(0) else 0)
     return solo.first_that_fits(sides, lambda side: step(table, call, side, action, agreed=table.unopposed(call, side)))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.dice.chain import Chain
 from bot.referee import consent, orders, play, seating
+from bot.referee.large_games import weighing
 from bot.referee.orders import Call, Order
 from bot.referee.pace import keep_in_step
 from bot.referee.table import Change, Table
@@ -166,7 +167,7 @@ class Referee:
             case orders.FreeRoll():
                 return play.free_roll(table, call, order)
         assert not isinstance(order, orders.Start)
-        return play.act(table, call, order)
+        return await weighing(table, play.act, table, call, order)
 
     async def _save(self, table: Table, change: Change, *, behind: int = 0) -> Table:
         header = replace(table.header, ended=True) if change.ends else table.header

@@ -66,6 +66,7 @@ class Aethyr(commands.AutoShardedBot):
         self.referee = referee
         self.stopping = False
         self.arrivals = Arrivals()
+        self.long_records = asyncio.Lock()
         self._registering: asyncio.Task[None] | None = None
         self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()

@@ -1,8 +1,9 @@
 """Pages, forms and previews: the answers that change no game."""
 
-import asyncio
+from functools import partial
 
 from bot.referee import seating
+from bot.referee.large_games import weighing
 from bot.referee.referee import live
 from bot.referee.solo import one_side
 from bot.rules import actions as do
@@ -12,7 +13,7 @@ from bot.text.cards import Tap
 from bot.text.intents import Intent, Preview, ReadList, Show
 from bot.text.words import words
 from bot.ui import importing
-from bot.ui.posting import look, record_of
+from bot.ui.posting import from_record, look
 from bot.ui.visit import Visit
 
 
@@ -25,27 +26,24 @@ async def show_page(visit: Visit, show: Show) -> None:
     most_bytes = min(visit.interaction.filesize_limit, downloads.MOST_BYTES)
     match show.page:
         case "table":
-            card = status.status(public, table)
+            card = await weighing(table, status.status, public, table)
         case "options":
-            card = menus.options(t, table, table.acting_sides(call))
+            card = await weighing(table, menus.options, t, table, table.acting_sides(call))
         case "items":
-            card = armoury.items(t, table, table.acting_sides(call))
+            card = await weighing(table, armoury.items, t, table, table.acting_sides(call))
         case "wizard":
-            card = menus.wizard(t, table, one_side(table, call), show.number)
+            card = await weighing(table, menus.wizard, t, table, one_side(table, call), show.number)
         case "rules":
             card = menus.house_rules(t, table)
         case "end":
             seating.check_may_end(table, call)
             card = menus.confirm_end(t)
-        # A long game's record takes a while to write out, so it is done off the event loop.
         case "log":
-            record = await record_of(visit, table)
-            card = await asyncio.to_thread(records.log, t, record, show.number, most_bytes=most_bytes)
+            card = await from_record(visit, table, partial(records.log, t, page=show.number, most_bytes=most_bytes))
         case "stats":
-            card = await asyncio.to_thread(records.stats, public, table, await record_of(visit, table))
+            card = await from_record(visit, table, partial(records.stats, public, table))
         case "export":
-            record = await record_of(visit, table)
-            card = await asyncio.to_thread(records.export, public, table, record, most_bytes=most_bytes)
+            card = await from_record(visit, table, partial(records.export, public, table, most_bytes=most_bytes))
     await visit.send(card, table)
 
 
@@ -56,7 +54,7 @@ async def open_form(visit: Visit, tap: Tap) -> None:
     if isinstance(tap.intent, Preview):
         form = previews.mend_form(visit.t, table.edition.catalogue, tap.intent)
     else:
-        form = forms.form(visit.t, table, side, tap.intent)
+        form = await weighing(table, forms.form, visit.t, table, side, tap.intent)
     await visit.ask(form, table, tap)
 
 

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.referee.large_games import weighing
 from bot.referee.record import Record
 from bot.referee.table import Table
 from bot.rules import actions as do
@@ -19,6 +22,9 @@ from bot.ui.visit import Visit
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+_LONG_RECORD = 1000  # Rows. A game of six rounds has a few hundred.
 _TYPED_IN_SECRET = do.GiveItem | do.TakeItem
 
 
@@ -35,6 +41,12 @@ async def live_game(visit: Visit) -> Table | None:
 
 async def record_of(visit: Visit, table: Table) -> Record:
     return Record(table.header, await visit.bot.referee.store.journal(table.header.id))
+
+
+async def from_record(visit: Visit, table: Table, job: Callable[[Record], T]) -> T:
+    """Runs the job off the event loop. Very long records take turns, since each needs a good deal of memory."""
+    async with visit.bot.long_records if table.head.seq > _LONG_RECORD else nullcontext():
+        return await asyncio.to_thread(job, await record_of(visit, table))
 
 
 async def post(visit: Visit, table: Table, late: bool) -> None:
@@ -57,16 +69,17 @@ async def post(visit: Visit, table: Table, late: bool) -> None:
     except Exception:
         log.exception("Channel %d: could not make the card for row %d", table.header.channel, table.head.seq)
         await _post_bare(visit, table, results.bare(t, table))
-    if not late and table.head.side in table.sides_of(visit.call.user) and (tip := armoury.reminder(visit.t, table)):
+    own = not late and table.head.side in table.sides_of(visit.call.user)
+    if own and (tip := await weighing(table, armoury.reminder, visit.t, table)):
         visit.afterwards = partial(visit.send, tip, table)
 
 
 async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
-    card = results.result(t, table, late=late)
+    card = await weighing(table, results.result, t, table, late=late)
     card.pings = [user for user in card.pings if user != visit.call.user]
     if table.header.ended:
         try:
-            card.lines += await asyncio.to_thread(records.summary, t, table, await record_of(visit, table))
+            card.lines += await from_record(visit, table, partial(records.summary, t, table))
         except Exception as error:
             log.error("Channel %d: could not sum up the game: %r", table.header.channel, error)
             card.lines.append(t("trouble-summary"))
@@ -75,7 +88,7 @@ async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
 
 async def _post_secret(visit: Visit, table: Table) -> None:
     try:
-        await visit.send(armoury.changed(visit.t, table), table)
+        await visit.send(await weighing(table, armoury.changed, visit.t, table), table)
     except Refused:
         await visit.send(Card(content=visit.t("bare-saved"), private=True), mask=False)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.dice.throws import throw
 from bot.referee import orders
+from bot.referee.large_games import weighing
 from bot.referee.table import Table
 from bot.rules import actions as do
 from bot.rules.events import Event
@@ -80,10 +81,12 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
         case Privacy():
             await visit.send(guide.privacy(t, visit.bot.settings.keep_ended_days))
         case Help():
-            await visit.send(guide.help_page(t, await live_game(visit), call.user, intent.topic))
+            table = await live_game(visit)
+            await visit.send(await weighing(table, guide.help_page, t, table, call.user, intent.topic))
         case AskOdds():
             table = await live_game(visit)
-            await visit.send(chances.odds(t, table, table.sides_of(call.user) if table else [], intent))
+            sides = table.sides_of(call.user) if table else []
+            await visit.send(await weighing(table, chances.odds, t, table, sides, intent))
         case orders.FreeRoll():
             await _roll(visit, intent)
         case _ if visit.interaction.guild_id is None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 import discord
 from msgspec.structs import replace
 
+from bot.referee.large_games import weighing
 from bot.referee.orders import Call
 from bot.referee.pace import keep_in_step
 from bot.referee.play import Picker
@@ -111,7 +112,7 @@ class Visit:
         t, tap, where = self.t, self.tap, self.call.channel
         match problem:
             case Picker():
-                await self.send(menus.picker(t, problem), problem.table)
+                await self.send(await weighing(problem.table, menus.picker, t, problem), problem.table)
             case WhichArmy() if tap:
                 await self.send(menus.which_army(t, tap.intent, form=tap.form), await self.bot.referee.peek(where))
             case Refusal():

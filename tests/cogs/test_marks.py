@@ -96,3 +96,15 @@ async def test_no_typed_option_carries_a_direction_override_to_a_card(club):
     await club.red.slash("wizard set", wizard=f"{OVERRIDE}Lord")
     await club.red.slash("wizard add", **{**ARCHMAGE, "lore": f"{OVERRIDE}Nothing"})
     assert [post.text for post in club.posts if OVERRIDE in post.text + "".join(post.labels)] == []
+
+
+async def test_an_earlier_card_never_drops_an_open_miscast_row(club, dice):
+    phase = await sixth(club)
+    dice(1, 1, 4, 4)
+    await club.red.slash("cast", spell="Fire Ball", dice=2)
+    for _ in ("before any effect", "and after one"):
+        for label in ("Fiery Blast", "End phase"):
+            assert "which it would give up" in (await club.red.tap(label, phase)).content
+        await club.red.slash("miscast", effect="end-phase")
+    assert "loses a Level" in (await club.red.tap("Lose a Level")).content
+    assert "Blue's turn" in (await club.red.tap("That is all")).text
