@@ -9,7 +9,7 @@ from benchmarks import parts, report, rig
 from benchmarks.worst_lists import CASES, SLOWEST, Case
 from bot import army_lists
 from bot.rules.editions import EDITIONS
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from tests.loopback.channel import Channel, text
 from tests.loopback.process import Process
 

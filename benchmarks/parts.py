@@ -15,14 +15,16 @@ from bot.dice import chain, proof
 from bot.referee import play
 from bot.referee.orders import Call
 from bot.referee.table import Table
-from bot.rules import actions as do
-from bot.rules import odds
 from bot.rules.editions import EDITIONS
-from bot.rules.rolls import Terms
+from bot.rules.engine import odds
+from bot.rules.model import actions as do
+from bot.rules.model.rolls import Terms
 from bot.rules.sixth import judging
-from bot.store.rows import Entry, Header, Position
-from bot.text import results
-from bot.text.words import words
+from bot.rules.sixth.actions import BeginPhase
+from bot.store.positions import Position
+from bot.store.rows import Entry, Header
+from bot.text.results import saved_rows
+from bot.text.wording.words import words
 from bot.ui import messages, taps
 
 Job = Callable[[], object]
@@ -61,7 +63,7 @@ def _table(edition: str, *, items: tuple[str, ...] = (), **house_rules: bool) ->
             table = _act(table, side, do.GiveItem(name, item))
     table = _act(table, 0, do.Begin(0))
     if edition == "sixth":
-        for action in (do.BeginPhase(), do.FixPool(30, pool="power"), do.FixPool(30, pool="dispel")):
+        for action in (BeginPhase(), do.FixPool(30, pool="power"), do.FixPool(30, pool="dispel")):
             table = _act(table, 0, action)
     return table
 
@@ -76,7 +78,7 @@ def _casts(table: Table, dice: int | None = None) -> Job:
     def made(table: Table, side: int, action: do.Action) -> Table:
         after = _act(table, side, action)
         after.game.save()
-        messages.messages(results.result(words("en"), after), taps.Ids(1), embeds=True)
+        messages.messages(saved_rows.result(words("en"), after), taps.Ids(1), embeds=True)
         return after
 
     def job() -> None:

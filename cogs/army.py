@@ -8,14 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.army_lists import MOST_BYTES
-from bot.rules import actions as do
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
+from bot.rules.sixth.actions import SetArmy
 from bot.text.cards import Tap
 from bot.text.intents import ReadList, Show
 from bot.ui.importing import Line
-from bot.ui.options import ARMY_CHOICES, side_of
 from bot.ui.reply import TROUBLE
 from bot.ui.serve import carry_out, serve
+from bot.ui.slash.options import ARMY_CHOICES, side_of
 from bot.ui.visit import Interaction, visiting
 
 _LONGEST_DOWNLOAD = 20.0  # Seconds. Other players' files wait behind it.
@@ -47,7 +47,7 @@ class Army(commands.GroupCog, group_name="army"):
         own_miscasts: bool | None = None,
         army: str | None = None,
     ) -> None:
-        await serve(interaction, do.SetArmy(dwarfs, own_miscasts), side_of(army))
+        await serve(interaction, SetArmy(dwarfs, own_miscasts), side_of(army))
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

@@ -5,11 +5,13 @@ from typing import get_args
 from discord import app_commands
 from discord.ext import commands
 
-from bot.rules import actions as do
-from bot.ui import autocomplete as suggest
-from bot.ui.descriptions import choices
-from bot.ui.options import Modifier, Text, Value
+from bot.rules.model import actions as do
+from bot.rules.sixth.actions import ApplyMiscast
+from bot.rules.sixth.codes import MiscastEffect
 from bot.ui.serve import serve
+from bot.ui.slash import autocomplete as suggest
+from bot.ui.slash.descriptions import choices
+from bot.ui.slash.options import Modifier, Text, Value
 from bot.ui.visit import Interaction
 
 
@@ -44,11 +46,11 @@ class Casting(commands.Cog):
         await serve(interaction, do.Reroll(item, rolled=rolled))
 
     @app_commands.command()
-    @app_commands.choices(effect=choices("miscast", get_args(do.MiscastEffect)))
+    @app_commands.choices(effect=choices("miscast", get_args(MiscastEffect)))
     async def miscast(
-        self, interaction: Interaction, effect: do.MiscastEffect | None = None, dice: int | None = None
+        self, interaction: Interaction, effect: MiscastEffect | None = None, dice: int | None = None
     ) -> None:
-        await serve(interaction, do.ApplyMiscast(effect, dice))
+        await serve(interaction, ApplyMiscast(effect, dice))
 
 
 async def setup(bot: commands.Bot) -> None:

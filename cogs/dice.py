@@ -5,15 +5,15 @@ from discord.ext import commands
 
 from bot.dice import notation
 from bot.referee import orders
-from bot.rules import actions as do
-from bot.rules.items import RollKind
+from bot.rules.model import actions as do
+from bot.rules.model.items import RollKind
 from bot.text.cards import Tap
 from bot.text.intents import AskOdds
-from bot.ui import autocomplete as suggest
-from bot.ui.descriptions import choices
-from bot.ui.options import EDITION_CHOICES, Level, Modifier, Text, Value
 from bot.ui.registration import anywhere
 from bot.ui.serve import carry_out, serve
+from bot.ui.slash import autocomplete as suggest
+from bot.ui.slash.descriptions import choices
+from bot.ui.slash.options import Level, Modifier, Text, Value, edition_choices
 from bot.ui.visit import Interaction, visiting
 
 
@@ -26,7 +26,7 @@ class Dice(commands.Cog):
             await carry_out(visit, Tap(orders.FreeRoll(notation.labelled(asked, f"{asked.label} {label}"), rolled)))
 
     @app_commands.command()
-    @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")), edition=EDITION_CHOICES)
+    @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")), edition=edition_choices())
     @app_commands.autocomplete(
         wizard=suggest.own_wizards, spell=suggest.from_picker("spell", lambda typed: do.Cast(typed.wizard))
     )

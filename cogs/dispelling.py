@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.rules import actions as do
-from bot.ui import autocomplete as suggest
-from bot.ui.options import Modifier, Text, dispeller
+from bot.rules.model import actions as do
 from bot.ui.serve import serve
+from bot.ui.slash import autocomplete as suggest
+from bot.ui.slash.options import Modifier, Text, dispeller
 from bot.ui.visit import Interaction
 
 

@@ -6,15 +6,15 @@ from discord.ext import commands
 
 from bot.referee import orders
 from bot.referee.referee import live
-from bot.rules import actions as do
 from bot.rules.editions import DEFAULT_EDITION
-from bot.rules.refusal import Refusal
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import Refusal
 from bot.text.cards import Tap
 from bot.text.intents import Show
-from bot.text.words import LANGUAGES, words
-from bot.ui.options import ARMY_CHOICES, EDITION_CHOICES, side_of
+from bot.text.wording.words import LANGUAGES, words
 from bot.ui.posting import look
 from bot.ui.serve import carry_out, serve
+from bot.ui.slash.options import ARMY_CHOICES, edition_choices, side_of
 from bot.ui.visit import Interaction, visiting
 
 LANGUAGE_CHOICES = [app_commands.Choice(name=words(code).plain("language"), value=code) for code in LANGUAGES]
@@ -22,7 +22,7 @@ LANGUAGE_CHOICES = [app_commands.Choice(name=words(code).plain("language"), valu
 
 class Game(commands.GroupCog, group_name="game"):
     @app_commands.command()
-    @app_commands.choices(edition=EDITION_CHOICES, language=LANGUAGE_CHOICES)
+    @app_commands.choices(edition=edition_choices(), language=LANGUAGE_CHOICES)
     async def start(
         self,
         interaction: Interaction,

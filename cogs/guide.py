@@ -6,9 +6,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.text.intents import Help, Privacy, Topic
-from bot.ui.descriptions import choices
 from bot.ui.registration import anywhere
 from bot.ui.serve import serve
+from bot.ui.slash.descriptions import choices
 from bot.ui.visit import Interaction
 
 

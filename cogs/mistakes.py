@@ -6,12 +6,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.referee import orders
-from bot.rules import actions as do
-from bot.rules.items import RollKind
-from bot.ui import autocomplete as suggest
-from bot.ui.descriptions import choices
-from bot.ui.options import Modifier, Text, Value
+from bot.rules.model import actions as do
+from bot.rules.model.items import RollKind
 from bot.ui.serve import serve
+from bot.ui.slash import autocomplete as suggest
+from bot.ui.slash.descriptions import choices
+from bot.ui.slash.options import Modifier, Text, Value
 from bot.ui.visit import Interaction
 
 _ANY = 99  # Stands in for a number that is not typed yet.

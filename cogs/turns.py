@@ -3,7 +3,7 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from bot.ui.serve import serve
 from bot.ui.visit import Interaction
 

@@ -6,16 +6,15 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.rules import actions as do
-from bot.rules.game import Kind, State
-from bot.rules.items import Effect, Uses
-from bot.rules.lores import Category, Lasts
-from bot.rules.refusal import refuse_idle
+from bot.rules.model import actions as do
+from bot.rules.model.game import Kind, State
+from bot.rules.model.items import Uses
+from bot.rules.model.refusal import refuse_idle
 from bot.text.cards import Tap
-from bot.ui import autocomplete as suggest
-from bot.ui.descriptions import choices
-from bot.ui.options import ARMY_CHOICES, LASTS_CHOICES, Level, Text, Value, side_of
 from bot.ui.serve import carry_out, serve
+from bot.ui.slash import autocomplete as suggest
+from bot.ui.slash.descriptions import choices
+from bot.ui.slash.options import ARMY_CHOICES, Level, Text, Value, category_choices, effect_code, lasts_choices, side_of
 from bot.ui.visit import Interaction, visiting
 
 
@@ -68,13 +67,14 @@ class Wizards(commands.GroupCog, group_name="wizard"):
 
     @app_commands.command()
     @app_commands.choices(
-        effect=choices("effect", get_args(Effect)),
         on=choices("roll-kind", ("cast", "dispel", "both")),
         uses=choices("uses", get_args(Uses)),
-        lasts=LASTS_CHOICES,
+        lasts=lasts_choices(),
     )
     @app_commands.autocomplete(
-        wizard=suggest.own_wizards, item=suggest.among(suggest.items, _giving_or_taking, several=True)
+        wizard=suggest.own_wizards,
+        item=suggest.among(suggest.items, _giving_or_taking, several=True),
+        effect=suggest.effects,
     )
     async def item(
         self,
@@ -82,22 +82,22 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         wizard: Text,
         item: Text,
         remove: bool = False,
-        effect: Effect | None = None,
+        effect: str | None = None,
         amount: Range[int, -9, 20] | None = None,
         on: Literal["cast", "dispel", "both"] | None = None,
         uses: Uses | None = None,
         value: Value | None = None,
-        lasts: Lasts | None = None,
+        lasts: str | None = None,
     ) -> None:
         async with visiting(interaction) as visit:
             if remove:
                 refuse_idle(effect=effect, amount=amount, on=on, uses=uses, value=value, lasts=lasts)
-            give = do.GiveItem(wizard, item, effect, amount, on, uses, value, lasts)
+            give = do.GiveItem(wizard, item, effect_code(effect), amount, on, uses, value, lasts)
             await carry_out(visit, Tap(do.TakeItem(wizard, item) if remove else give))
 
     @app_commands.command()
     @app_commands.rename(reach="range")
-    @app_commands.choices(lasts=LASTS_CHOICES, category=choices("category", filter(None, get_args(Category))))
+    @app_commands.choices(lasts=lasts_choices(), category=category_choices())
     @app_commands.autocomplete(wizard=suggest.own_wizards, spell=suggest.listed(lambda catalogue: catalogue.spells))
     async def learn(
         self,
@@ -105,8 +105,8 @@ class Wizards(commands.GroupCog, group_name="wizard"):
         wizard: Text,
         spell: Text,
         value: Value | None = None,
-        lasts: Lasts | None = None,
-        category: Category | None = None,
+        lasts: str | None = None,
+        category: str | None = None,
         reach: Range[int, 1, 999] | None = None,
         power: Range[int, 0, 20] | None = None,
         forget: bool = False,

@@ -1,15 +1,15 @@
 """Army lists from the list builders: bytes in, a roster or a refusal out.
 
-`formats` picks a reader, which gives a `Listing` in the list's own words; `muster` finds the magic in that.
+`formats` picks a reader, which gives a `Listing` in the list's own words; `mustering` finds the magic in that.
 """
 
-from bot.army_lists import formats
-from bot.army_lists.editions import EDITIONS
+from bot.army_lists import mustering
 from bot.army_lists.limits import MOST_BYTES
-from bot.army_lists.muster import muster
-from bot.army_lists.roster import Roster
-from bot.rules.catalogue import Catalogue
-from bot.rules.refusal import Refusal
+from bot.army_lists.readers import formats
+from bot.army_lists.rosters import Roster
+from bot.rules.editions import EDITIONS
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.refusal import Refusal
 
 __all__ = ["MOST_BYTES", "read"]
 
@@ -19,4 +19,4 @@ def read(data: bytes, edition: str, catalogue: Catalogue) -> Roster:
     listing = formats.read(data)
     if listing.edition not in ("", edition):
         raise Refusal("list-other-edition", found=listing.edition)
-    return muster(listing, EDITIONS[edition], catalogue)
+    return mustering.muster(listing, EDITIONS[edition], EDITIONS[edition].dialect, catalogue)

@@ -2,11 +2,11 @@
 
 import re
 
-from bot.army_lists.editions import MUNDANE
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Trait, levels, quote
-from bot.rules.game import MOST_ITEMS
-from bot.rules.names import fold
+from bot.army_lists.vocabulary import MUNDANE
+from bot.rules.model.game import MOST_ITEMS
+from bot.rules.model.names import fold
 
 # Old World Builder and the texts give a rule's name alone, so that is all there is to go by.
 _MAGICAL_NAME = re.compile(r"arcane|spell|sorcer|wizard|\bcasting|miscast", re.IGNORECASE)
@@ -44,7 +44,7 @@ def matters(traits: list[Trait], glossary: Glossary) -> bool:
     """Whether a model that is no Wizard has a part in the magic. Help with casting is nothing to one who cannot."""
     for trait in traits:
         if item := glossary.item(trait):
-            if item.on != "cast":
+            if item.is_for("dispel"):
                 return True
         elif _touches_magic(trait, glossary) and not _accounted_for(trait, glossary):
             return True

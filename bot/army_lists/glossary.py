@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
-from bot.army_lists.editions import Edition
 from bot.army_lists.listing import Trait, label
-from bot.rules.catalogue import Catalogue
-from bot.rules.items import Item
-from bot.rules.lores import Lore
-from bot.rules.names import fold
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.dialect import Dialect
+from bot.rules.model.items import Item
+from bot.rules.model.names import fold
+from bot.rules.model.spells import Lore
 
 _HEADING_PARTS = re.compile(r"[,:()\[\]|]| [-–—] ")
 # Every unit's name is tried after each of the army's, so a long title must not supply hundreds of them.
@@ -21,7 +21,7 @@ _LONGEST_ARMY_NAME = 40
 class Glossary:
     """The words of one edition, for one army."""
 
-    def __init__(self, edition: Edition, catalogue: Catalogue, headings: Iterable[str]) -> None:
+    def __init__(self, edition: Dialect, catalogue: Catalogue, headings: Iterable[str]) -> None:
         self.edition = edition
         self.armies = [fold(part) for heading in headings for part in _HEADING_PARTS.split(label(heading)) if part]
         self.spells = {fold(spell.name) for spell in catalogue.spells}

@@ -7,7 +7,7 @@ readers count as they go. The real lists that we tried had at most 6,000 values,
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ MOST_EXAMINED = (
 )
 LONGEST_TEXT = 10_000  # Of a line, a rule's text, or names joined in one string. No other thread runs during a search.
 
-MOST_MODELS = 50
+MOST_MODELS_READ = 50
 LONGEST_LABEL = 120  # Of any name in a list. `names.fold` caches what it is given.
 LONGEST_QUOTE = 50  # Of a name shown back to the player.
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE, whole
-from bot.rules import names
+from bot.rules.model import names
 
 Source = Literal[
     "unit",  # The builder's name for the unit or model.

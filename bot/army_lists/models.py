@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.army_lists import gear
-from bot.army_lists.editions import KINDS
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.limits import MOST_EXAMINED, MOST_NAMES_IN_UNIT, Tally, check_count
 from bot.army_lists.listing import Trait, Unit, levels, quote
-from bot.army_lists.roster import Model, Note
-from bot.rules.game import MOST_ITEMS, Kind
-from bot.rules.lores import Lore
-from bot.rules.names import fold
+from bot.army_lists.rosters import Model, Note
+from bot.army_lists.vocabulary import KINDS
+from bot.rules.effects.timings import GivesLevel
+from bot.rules.model.game import MOST_ITEMS, Kind
+from bot.rules.model.items import Item
+from bot.rules.model.names import fold
+from bot.rules.model.spells import Lore
 
 HIGHEST_LEVEL = 4
 _ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
@@ -135,10 +137,16 @@ def _level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
         level = min(dice, HIGHEST_LEVEL)
         notes = [Note("level-from-dice", {"level": level})]
     else:
-        level = int(any(item.effect == "make-wizard" for t in unit.traits if (item := glossary.item(t))))
+        level = max(
+            (effect.level() for item in _items(unit, glossary) for effect in item.effects.of(GivesLevel)), default=0
+        )
     if level and any(fold(trait.name) in glossary.edition.extra_level for trait in unit.traits):
         level = min(level + 1, HIGHEST_LEVEL)
     return level, notes
+
+
+def _items(unit: Unit, glossary: Glossary) -> Iterator[Item]:
+    return filter(None, map(glossary.item, unit.traits))
 
 
 def _lore(unit: Unit, glossary: Glossary) -> tuple[str, list[Note]]:

@@ -6,8 +6,8 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from bot.army_lists.roster import Model, Note
-from bot.rules.names import LONGEST_NAME, letters, tidy
+from bot.army_lists.rosters import Model, Note
+from bot.rules.model.names import LONGEST_NAME, letters, tidy
 
 NAMELESS = "?"
 

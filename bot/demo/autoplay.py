@@ -4,28 +4,27 @@ import json
 import re
 from typing import Any
 
-from bot.demo.club import Answer, Club, Player, Post
+import msgspec
 
-ARMIES: dict[str, tuple[list[dict[str, Any]], list[dict[str, Any]]]] = {
-    "old-world": (
-        [{"name": "Archmage", "level": 4, "lore": "Battle Magic", "faction": "Saphery"}],
-        [{"name": "Weirdnob", "level": 3, "lore": "Waaagh! Magic", "faction": "Gork"}],
-    ),
-    "sixth": (
-        [{"name": "Wizard Lord", "level": 4, "lore": "Fire"}],
-        [{"name": "Necromancer", "level": 2, "lore": "Necromancy"}, {"name": "Vampire", "level": 1, "lore": "Death"}],
-    ),
-}
+from bot.demo.club import Answer, Club, Player, Post
+from bot.rules.editions import EDITIONS
+from bot.rules.model.actions import AddWizard
+
 # What a player reaches for first, by the tags in the buttons' ids: so it plays in any language.
 _PREFERENCE = ("phase", "dispel", "luck", "cast", "keep", "pass", "turn")
 
 
 async def set_up(club: Club, edition: str, language: str) -> None:
     await club.red.slash("game start", opponent=club.blue, edition=edition, language=language)
-    for player, army in zip((club.red, club.blue), ARMIES[edition], strict=True):
+    for player, army in zip((club.red, club.blue), EDITIONS[edition].demo_armies, strict=True):
         for wizard in army:
-            await player.slash("wizard add", **wizard)
+            await player.slash("wizard add", **options_of(wizard))
     await club.red.slash("game begin")
+
+
+def options_of(wizard: AddWizard) -> dict[str, Any]:
+    """As they would be typed in `/wizard add`."""
+    return {option: value for option, value in msgspec.to_builtins(wizard).items() if option != "do"}
 
 
 async def move(club: Club) -> str:

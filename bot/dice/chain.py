@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 SCHEME = "dice-v1"
 LENGTH = 10_000

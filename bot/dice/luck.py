@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Luck = Literal["too-few", "ordinary", "unusual"]
+Rarity = Literal["too-few", "ordinary", "unusual"]
 
 FEWEST_DICE = 30  # Five expected of each face, below which chi-square misleads.
 FEWEST_TRIALS = 10
@@ -19,7 +19,7 @@ _ROUNDING = 1e-9
 class Finding(Struct, frozen=True):
     """Fair dice stray this far in about 1 game in `one_in`. That is 1 with too few to tell, and stops at `RAREST`."""
 
-    luck: Luck
+    luck: Rarity
     one_in: int
 
 

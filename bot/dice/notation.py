@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.rules.names import tidy
-from bot.rules.refusal import Refusal
+from bot.rules.model.names import tidy
+from bot.rules.model.refusal import Refusal
 
 MOST_DICE = 500
 MOST_SCATTER_DICE = 50  # Bearings cannot be grouped on a card as faces can.

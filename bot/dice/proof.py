@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from bot.dice.chain import SCHEME, faces, previous
-from bot.rules.names import tidy
-from bot.rules.refusal import Fact, Refusal
+from bot.rules.model.names import tidy
+from bot.rules.model.refusal import Fact, Refusal
 
 _MEGABYTE = 1_000_000
 MOST_BYTES = 64 * _MEGABYTE  # Unpacked. 10,000 of the largest rolls come to about 45.

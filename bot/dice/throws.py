@@ -1,13 +1,9 @@
 """Makes the roll that a notation asks for, out of D6s alone."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from bot.dice.notation import Notation
-from bot.rules.rolls import d3
-
-Roll = Callable[[int], tuple[int, ...]]
+from bot.rules.model.rolls import Dice, d3
 
 _ARTILLERY = {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: None}
 
@@ -31,7 +27,7 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     artillery: tuple[int | None, ...] = ()  # None is a Misfire.
 
 
-def throw(notation: Notation, roll: Roll) -> Throw:
+def throw(notation: Notation, roll: Dice) -> Throw:
     """`roll(n)` gives n D6 faces, and is never asked for none. The same faces always give the same throw."""
     match notation.die:
         case "scatter":
@@ -54,7 +50,7 @@ def _artillery(faces: tuple[int, ...]) -> tuple[int | None, ...]:
     return tuple(_ARTILLERY[face] for face in faces)
 
 
-def _numbers(notation: Notation, roll: Roll) -> Throw:
+def _numbers(notation: Notation, roll: Dice) -> Throw:
     faces = roll(notation.count)
     first = _values(notation, faces)
     again = [i for i, value in enumerate(first) if _is_rerolled(notation, value)]

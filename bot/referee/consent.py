@@ -8,12 +8,14 @@ from bot.referee import play
 from bot.referee.orders import Answer, Call, Undo
 from bot.referee.table import Change, Table
 from bot.referee.tables import game_in
-from bot.rules import secrecy
-from bot.rules.events import Event
-from bot.rules.game import Game
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, other
-from bot.store.rows import Entry, Position, Request
+from bot.rules.engine import rewinding
+from bot.rules.model.codes import EventCode, RefusalCode
+from bot.rules.model.events import Event
+from bot.rules.model.game import Game
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.store.positions import Position, Request
+from bot.store.rows import Entry
 from bot.store.store import DamagedGame, Store
 
 log = logging.getLogger(__name__)
@@ -36,7 +38,7 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
     secret = 0 if order.public else position.last_secret[side]
     seq = secret or position.last
     if order.row not in (0, seq):
-        raise Refusal("stale-button")
+        raise Refusal(RefusalCode.STALE_BUTTON)
     # Ask to undo is the one such button made for a side, and its card says which action is meant.
     named = order.row or (order.public and call.side is not None)
     if position.last_roll > seq and not named:
@@ -47,7 +49,7 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
         raise Refusal("nothing-to-undo")
     last, _ = await _row(store, table, seq)
     rolled = last.proof or last.table_dice or position.rolls != last.position.rolls
-    agreed = last.events[-1].code == "request-agreed"
+    agreed = last.events[-1].code == EventCode.REQUEST_AGREED
     if table.unopposed(call, side) or (last.side == side and not rolled and not agreed):
         return await _undo_last(store, table, side, last)
     if position.request == Request(side):
@@ -61,35 +63,35 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
     table.check_open(call)
     request = table.position.request
     if request is None:
-        raise Refusal("stale-button")
+        raise Refusal(RefusalCode.STALE_BUTTON)
     side = other(request.side)
     if side not in sides:
         raise Refusal("not-your-side", side=side)
     if not order.agree:
-        position = replace(table.position, moment=table.position.moment + 1, request=None)
+        position = replace(table.position, revision=table.position.revision + 1, request=None)
         return Change(side, [Event("request-refused", {"side": side})], position, table.game)
     if request.action:
         change = play.step(table, call, request.side, request.action, agreed=True)
     else:
         last, _ = await _row(store, table, table.position.last)
         change = await _undo_last(store, table, request.side, last)
-    return replace(change, events=[*change.events, Event("request-agreed", {"side": side}, aside=True)])
+    return replace(change, events=[*change.events, Event(EventCode.REQUEST_AGREED, {"side": side}, aside=True)])
 
 
 async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Change:
     """Appends a copy of the earlier game. The undone row stays in the record, and roll numbers never rewind."""
     now = table.position
     before, earlier = await _row(store, table, now.last - 1)
-    game = secrecy.rewound(table.game, earlier)
-    events = [Event("undone", {"side": side}), *play.quoted(last.events)]
-    return Change(side, events, Position(now.rolls, now.moment + 1, before.position.last), game, undoes=last.seq)
+    game = rewinding.rewound(table.game, earlier)
+    events = [Event(EventCode.UNDONE, {"side": side}), *play.quoted(last.events)]
+    return Change(side, events, Position(now.rolls, now.revision + 1, before.position.last), game, undoes=last.seq)
 
 
 async def _undo_secret(store: Store, table: Table, side: Side) -> Change:
     """A private change is taken back in private, and touches nothing of the opponent's."""
     seq = table.position.last_secret[side]
     before, earlier = await _row(store, table, seq - 1)
-    game = secrecy.with_army_of(table.game, earlier, side)
+    game = rewinding.with_army_of(table.game, earlier, side)
     position = play.with_last_secret(table.position, side, before.position.last_secret[side])
     return Change(side, [Event("items-undone", secret=True)], position, game, undoes=seq)
 

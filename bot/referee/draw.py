@@ -8,8 +8,9 @@ from bot.dice import chain
 from bot.dice.proof import Proved
 from bot.referee.orders import Call
 from bot.referee.table import Table
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Faces
+from bot.rules.model.codes import TABLE_DICE
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Faces
 
 
 class Draw:
@@ -44,7 +45,7 @@ class Draw:
 def _table_dice(table: Table, rolled: str) -> Faces:
     if not rolled.strip():
         return ()
-    if "table_dice" not in table.game.house_rules:
+    if TABLE_DICE not in table.game.house_rules:
         raise Refusal("no-table-dice")
     faces = re.sub(r"[\s,;.+/|\[\]()]|(?<=\d)-", "", rolled)
     if not re.fullmatch("[1-6]+", faces):

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from bot.dice.notation import Notation
-from bot.rules.actions import Action
-from bot.rules.rolls import Side
+from bot.rules.model.actions import Action
+from bot.rules.model.rolls import Side
 
 
 class Call(Struct, frozen=True):

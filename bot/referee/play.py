@@ -9,16 +9,15 @@ from bot.referee import solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
-from bot.rules import actions as do
-from bot.rules import prompts
-from bot.rules.edition import Offer
-from bot.rules.events import Event
-from bot.rules.game import Game
-from bot.rules.move import Choose, NeedsConsent, no_dice
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, other
-from bot.rules.secrecy import seen_by
-from bot.store.rows import Position, Request
+from bot.rules.engine.move import Choose, NeedsConsent, Offer, no_dice
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.game import Game
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.store.positions import Position, Request
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +33,7 @@ class Picker(Exception):
 def act(table: Table, call: Call, action: do.Action) -> Change:
     sides = solo.sides_for(table, call, action)
     table.check_open(call)
-    prompts.check_gives_nothing_up(table.edition, table.game, sides[0], action, call.scope)
+    table.edition.check_gives_nothing_up(table.game, sides[0], action, call.scope)
     if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
         raise Refusal("no-opponent") if table.joinable else Refusal("seat-kept", side=1 if table.players(0) else 0)
     return solo.first_that_fits(sides, lambda side: step(table, call, side, action, agreed=table.unopposed(call, side)))
@@ -56,22 +55,22 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
             raise
         # A key is spent, and the record must account for every one.
         log.exception("Roll %d in channel %d is void", proof.n, call.channel)
-        void = Event("void", dice=(*draw.table_dice, *proof.dice))
+        void = Event(EventCode.VOID, dice=(*draw.table_dice, *proof.dice))
         return _rolled(table, side, draw, [void], table.position, table.game, action)
     draw.check_all_used()
     seq, before = table.head.seq + 1, table.position
     if events[0].secret:
         position = with_last_secret(before, side, seq)
     else:
-        position = Position(before.rolls, before.moment + 1, last=seq)
+        position = Position(before.rolls, before.revision + 1, last=seq)
     return _rolled(table, side, draw, events, position, game, action)
 
 
 def request(table: Table, asked: Request, preview: list[Event]) -> Change:
     """Shows the opponent what they are asked to agree to. Its dice are old ones, so they are facts and no roll."""
-    code = "consent-asked" if asked.action else "undo-asked"
+    code = EventCode.CONSENT_ASKED if asked.action else EventCode.UNDO_ASKED
     events = [Event(code, {"side": asked.side}), *quoted(preview)]
-    position = replace(table.position, moment=table.position.moment + 1, request=asked)
+    position = replace(table.position, revision=table.position.revision + 1, request=asked)
     return Change(asked.side, events, position, table.game)
 
 
@@ -97,7 +96,9 @@ def free_roll(table: Table, call: Call, order: FreeRoll) -> Change:
     draw = Draw(table, call, order.rolled)
     faces = throw(order.notation, draw).faces
     draw.check_all_used()
-    event = Event("roll", {"side": side, "notation": str(order.notation), "label": order.notation.label}, faces)
+    event = Event(
+        EventCode.FREE_ROLL, {"side": side, "notation": str(order.notation), "label": order.notation.label}, faces
+    )
     return _rolled(table, side, draw, [event], replace(table.position, last_roll=table.head.seq + 1), table.game, None)
 
 

@@ -11,9 +11,10 @@ from bot.dice import proof
 from bot.dice.chain import SCHEME
 from bot.dice.proof import Export, Proved, Shown, Step
 from bot.referee.trials import Trial, as_fixed
-from bot.rules.events import Event
-from bot.rules.items import RollKind
-from bot.rules.rolls import Side
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.items import RollKind
+from bot.rules.model.rolls import Side
 from bot.store.journal import LOST, Lazy
 from bot.store.rows import Entry, Header
 
@@ -75,7 +76,7 @@ class Record:
                 roll=entry.proof.n if entry.proof else None,
                 table_dice=list(entry.table_dice),
                 undone=entry.seq in undone,
-                void=entry.events[0].code == "void",
+                void=entry.events[0].code == EventCode.VOID,
                 events=[_shown(event) for event in entry.events],
             )
 

@@ -16,15 +16,17 @@ from bot.referee.pace import keep_in_step
 from bot.referee.table import Change, Table
 from bot.referee.tables import Tables, game_in
 from bot.rules.editions import EDITIONS
-from bot.rules.events import Event
-from bot.rules.refusal import Refusal
-from bot.store.rows import Entry, Header, Position
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Refusal
+from bot.store.positions import Position
+from bot.store.rows import Entry, Header
 from bot.store.store import DamagedGame, Store
 
 log = logging.getLogger(__name__)
 
 # Posts a table's latest row, saying whether it is late. Raises if that did not reach the channel.
-Show = Callable[[Table, bool], Awaitable[None]]
+Poster = Callable[[Table, bool], Awaitable[None]]
 
 
 class ShownInstead(Exception):
@@ -36,7 +38,7 @@ class Referee:
         self.store = store
         self._tables = Tables(store)
 
-    async def act(self, call: Call, order: Order, show: Show) -> None:
+    async def act(self, call: Call, order: Order, show: Poster) -> None:
         """Raises `Refusal`, `Picker`, `WhichArmy` or `ShownInstead` with nothing changed and no die drawn."""
         async with self._tables.lock(call.channel):
             if isinstance(order, orders.Start):
@@ -48,7 +50,7 @@ class Referee:
             # Still under the lock, so that cards reach the channel in the order of the record.
             await self._show(table, show, late=False)
 
-    async def look(self, call: Call, show: Show) -> Table | None:
+    async def look(self, call: Call, show: Poster) -> Table | None:
         """The channel's latest game, live or ended, for a page that changes nothing."""
         async with self._tables.lock(call.channel):
             return await self._caught_up(call, show)
@@ -93,7 +95,7 @@ class Referee:
                 self._tables.drop(channel)
         return [*live, *others]
 
-    async def announce(self, channel: int, show: Show) -> None:
+    async def announce(self, channel: int, show: Poster) -> None:
         """Shows what a live game has not yet shown, with no one asking."""
         async with self._tables.lock(channel, patient=True):
             with suppress(DamagedGame):
@@ -118,7 +120,7 @@ class Referee:
                 await self.store.reseat(table.header.id, *seating.erased(table, user))
             return True
 
-    async def _caught_up(self, call: Call, show: Show) -> Table | None:
+    async def _caught_up(self, call: Call, show: Poster) -> Table | None:
         """A crash between saving and showing must not become a re-roll."""
         table = await self._tables.get(call.channel)
         if table and not table.shown:
@@ -126,7 +128,7 @@ class Referee:
             raise ShownInstead
         return table
 
-    async def _show_backlog(self, table: Table, show: Show, *, late: bool) -> None:
+    async def _show_backlog(self, table: Table, show: Poster, *, late: bool) -> None:
         """An erasure cannot wait for an unshown result, so that may lie behind the last row."""
         for seq in range(table.head.seq - table.head.behind, table.head.seq):
             with suppress(DamagedGame):
@@ -134,7 +136,7 @@ class Referee:
                 await show(dataclasses.replace(table, head=entry, game=game_in(table.header, state)), True)
         await self._show(table, show, late=late)
 
-    async def _start(self, call: Call, order: orders.Start, show: Show) -> Table:
+    async def _start(self, call: Call, order: orders.Start, show: Poster) -> Table:
         game = EDITIONS[order.edition].start(order.house_rules)
         try:
             if (previous := await self._caught_up(call, show)) and not previous.header.ended:
@@ -145,7 +147,7 @@ class Referee:
         chain = await asyncio.to_thread(Chain.forge)
         header = Header(call.id, call.channel, order.edition, order.language, chain.commitment)
         seats = ((call.user, 0),) if order.opponent is None else ((call.user, 0), (order.opponent, 1))
-        entry = Entry(1, 0, [Event("game-started", {"edition": order.edition})], Position())
+        entry = Entry(1, 0, [Event(EventCode.GAME_STARTED, {"edition": order.edition})], Position())
         self._tables.drop(call.channel)
         await self.store.create(header, chain.checkpoints, seats, entry, game.save())
         table = Table(header, seats, chain, entry, game)
@@ -197,7 +199,7 @@ class Referee:
         self._tables.put(header.channel, table)
         return table
 
-    async def _show(self, table: Table, show: Show, *, late: bool) -> None:
+    async def _show(self, table: Table, show: Poster, *, late: bool) -> None:
         await keep_in_step()
         await show(table, late)
         table.shown = True

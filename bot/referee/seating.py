@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from bot.referee import play
 from bot.referee.orders import Call, Join, Seat
 from bot.referee.table import Change, Table
-from bot.rules.events import Event
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, other
-from bot.store.rows import Bench, Position, Seats
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.store.positions import Position
+from bot.store.rows import Bench, Seats
 
 MOST_PLAYERS = 4  # A side.
 
@@ -68,7 +70,7 @@ def erasure(table: Table, user: int) -> Change:
     for side in sides:
         position = _out_of_undos_reach(table, side, position)
     seats, bench = erased(table, user)
-    events = [Event("seat-left", {"side": side}) for side in sides]
+    events = [Event(EventCode.SEAT_LEFT, {"side": side}) for side in sides]
     return Change(sides[0], events, position, table.game, seats=seats, bench=bench)
 
 
@@ -108,7 +110,7 @@ def _reseated(table: Table, call: Call, side: Side, sits: int | None = None, lea
         keepers = tuple((keeper, kept) for keeper, kept in keepers if keeper != sits and kept != side)
     elif table.players(side) == [call.user] and table.holds_army(side):
         keepers = (*keepers, (call.user, side))
-    code = "seat-left" if sits is None else "seat-taken" if leaves is None else "seat-swapped"
+    code = EventCode.SEAT_LEFT if sits is None else EventCode.SEAT_TAKEN if leaves is None else EventCode.SEAT_SWAPPED
     position = _out_of_undos_reach(table, side, table.position)
     return Change(side, [Event(code, {"side": side})], position, table.game, seats=seats, bench=Bench(former, keepers))
 
@@ -145,5 +147,5 @@ def end(table: Table, call: Call) -> Change:
 
 
 def closing(table: Table, why: str, side: Side | None = None) -> Change:
-    events = [Event("game-ended", {"why": why})]
+    events = [Event(EventCode.GAME_ENDED, {"why": why})]
     return Change(side, events, replace(table.position, request=None), table.game, ends=True)

@@ -4,37 +4,27 @@ from collections.abc import Callable
 
 from bot.referee.orders import Call
 from bot.referee.table import Change, Table
-from bot.rules import actions as do
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side
+from bot.rules.model import actions as do
+from bot.rules.model.codes import RefusalCode
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
 
 # These refusals mean "try the other side". The first few say least about what went wrong.
-_NOT_THEIRS = ("unknown-wizard", "unknown-spell", "spell-not-known", "wizard-gone", "no-wizards")
+_NOT_THEIRS = (
+    RefusalCode.UNKNOWN_WIZARD,
+    RefusalCode.UNKNOWN_SPELL,
+    RefusalCode.SPELL_NOT_KNOWN,
+    RefusalCode.WIZARD_GONE,
+    RefusalCode.NO_WIZARDS,
+)
 _NOT_THIS_SIDE = (
     *_NOT_THEIRS,
-    "waiting",
-    "not-your-turn",
-    "answer-first",
-    "no-prompt",
-    "nothing-to-dispel",
-    "no-open-roll",
-)
-# These could be either side's at any time, whoever is to act.
-_OF_AN_ARMY = (
-    do.AddWizard
-    | do.Muster
-    | do.SetArmy
-    | do.RemoveWizard
-    | do.SetState
-    | do.GiveItem
-    | do.TakeItem
-    | do.Learn
-    | do.Forget
-    | do.GenerateSpells
-    | do.ChannelPool
-    | do.ChannelSpell
-    | do.Trade
-    | do.RestoreSpell
+    RefusalCode.WAITING,
+    RefusalCode.NOT_YOUR_TURN,
+    RefusalCode.ANSWER_FIRST,
+    RefusalCode.NO_PROMPT,
+    RefusalCode.NOTHING_TO_DISPEL,
+    RefusalCode.NO_OPEN_ROLL,
 )
 
 
@@ -51,7 +41,7 @@ def one_side(table: Table, call: Call) -> Side:
 
 def sides_for(table: Table, call: Call, action: do.Action) -> list[Side]:
     sides = table.acting_sides(call)
-    if len(sides) == 1 or not isinstance(action, _OF_AN_ARMY):
+    if len(sides) == 1 or not action.of_an_army:
         return sides
     able = [side for side in sides if any(table.edition.legal(table.game, side, [action]))]
     if len(able) > 1:

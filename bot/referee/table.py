@@ -9,15 +9,17 @@ from msgspec import Struct
 from bot.dice.chain import Chain
 from bot.dice.proof import Proved
 from bot.referee.orders import Call
-from bot.rules import prompts
-from bot.rules.edition import Edition
 from bot.rules.editions import EDITIONS
-from bot.rules.events import Event
-from bot.rules.game import Game
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Faces, Side, other
-from bot.rules.secrecy import seen_by
-from bot.store.rows import Bench, Entry, Header, Position, Seats
+from bot.rules.engine.edition import Edition
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import scopes
+from bot.rules.model.codes import RefusalCode
+from bot.rules.model.events import Event
+from bot.rules.model.game import Game
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Faces, Side, other
+from bot.store.positions import Position
+from bot.store.rows import Bench, Entry, Header, Seats
 
 
 @dataclass
@@ -45,9 +47,9 @@ class Table:
         return seen_by(self.game, None)
 
     @property
-    def this_moment(self) -> str:
+    def until_next_change(self) -> str:
         """The scope of a button that is good only until the game next changes."""
-        return f"m{self.position.moment}"
+        return f"m{self.position.revision}"
 
     def players(self, side: Side) -> list[int]:
         return [user for user, seat in self.seats if seat == side]
@@ -69,8 +71,8 @@ class Table:
 
     def check_open(self, call: Call) -> None:
         """A button works for as long as what it answers is open."""
-        if call.scope != self.this_moment and not prompts.is_open(self.game, call.scope):
-            raise Refusal("stale-button")
+        if call.scope != self.until_next_change and not scopes.is_open(self.game, call.scope):
+            raise Refusal(RefusalCode.STALE_BUTTON)
 
     def holds_army(self, side: Side) -> bool:
         return self.game.first is not None or bool(self.game.army_of(side))

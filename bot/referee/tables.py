@@ -10,8 +10,8 @@ import msgspec
 from bot.dice.chain import LENGTH, Chain, previous
 from bot.referee.table import Table
 from bot.rules.editions import EDITIONS
-from bot.rules.game import Game
-from bot.rules.refusal import Refusal
+from bot.rules.model.game import Game
+from bot.rules.model.refusal import Refusal
 from bot.store.rows import Header
 from bot.store.store import DamagedGame, Store
 

@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.rules.items import RollKind
-from bot.rules.odds import chances
-from bot.rules.old_world import judging as old_world
-from bot.rules.refusal import Fact
-from bot.rules.rolls import Judge, Roll, Terms
-from bot.rules.sixth import judging as sixth
+from bot.rules.editions import EDITIONS
+from bot.rules.engine.odds import chances
+from bot.rules.model.codes import EventCode
+from bot.rules.model.items import RollKind
+from bot.rules.model.refusal import Fact
+from bot.rules.model.rolls import Judge, Roll, Terms
 from bot.store.rows import Entry
-
-JUDGES: Mapping[str, Mapping[RollKind, Judge]] = {"old-world": old_world.JUDGES, "sixth": sixth.JUDGES}
 
 
 @dataclass
@@ -29,11 +27,11 @@ def as_fixed(edition: str, entries: Iterable[Entry], undone: Container[int]) -> 
     trials: list[Trial] = []
     for entry in entries:
         for previous, event in zip([None, *entry.events], entry.events, strict=False):
-            if not event.roll or "quoted" in event.facts:
+            if not event.roll or event.quoted:
                 continue
-            if previous and previous.code == "was":
+            if previous and previous.code == EventCode.WAS:
                 if entry.seq not in undone:
-                    _fix(JUDGES[edition], trials, event.facts["spell"], event.roll, previous.facts["total"])
+                    _fix(EDITIONS[edition].judges, trials, event.facts["spell"], event.roll, previous.facts["total"])
             elif event.chance is not None or event.roll.terms.automatic:
                 chance = None if entry.table_dice else event.chance
                 trials.append(Trial(event.facts["spell"], event.roll, chance, entry.seq in undone))
@@ -41,9 +39,11 @@ def as_fixed(edition: str, entries: Iterable[Entry], undone: Container[int]) -> 
 
 
 def _fix(judges: Mapping[RollKind, Judge], trials: list[Trial], spell: Fact, roll: Roll, total_before: Fact) -> None:
-    standing = [trial for trial in trials if (trial.spell, trial.roll.turn, trial.undone) == (spell, roll.turn, False)]
+    candidates = [
+        trial for trial in trials if (trial.spell, trial.roll.turn, trial.undone) == (spell, roll.turn, False)
+    ]
     since: list[Trial] = []
-    for trial in reversed(standing):
+    for trial in reversed(candidates):
         if _dice_of(trial.roll) == _dice_of(roll) and trial.roll.total == total_before:
             break
         since.append(trial)

@@ -7,8 +7,9 @@ from typing import TypeVar, overload
 
 import msgspec
 
-from bot.rules.events import Event
-from bot.store.rows import Entry, Position
+from bot.rules.model.events import Event
+from bot.store.positions import Position
+from bot.store.rows import Entry
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from bot.dice.proof import Proved
-from bot.rules.actions import FixRoll, SetRules
-from bot.rules.events import Event
-from bot.rules.rolls import Faces, Side
+from bot.rules.model.events import Event
+from bot.rules.model.rolls import Faces, Side
+from bot.store import positions
 
 Seats = tuple[tuple[int, Side], ...]  # Discord user ids, each with its side.
 
@@ -26,31 +26,13 @@ class Header(Struct, frozen=True):
     ended: bool = False
 
 
-class Request(Struct, frozen=True, omit_defaults=True):
-    """Waits for the opponent's consent, and lapses if the game moves on."""
-
-    side: Side
-    action: FixRoll | SetRules | None = None  # None asks for an undo.
-
-
-class Position(Struct, frozen=True, omit_defaults=True):
-    """Where the referee stands, apart from the game itself."""
-
-    rolls: int = 0  # Keys used. Never rewinds.
-    moment: int = 0  # Counts public changes, for buttons that are good for one only.
-    last: int = 0  # The row that an undo would take back.
-    last_secret: tuple[int, int] = (0, 0)  # Each side's private change since then, which its undo takes back first.
-    request: Request | None = None
-    last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.
-
-
 class Entry(Struct, frozen=True, omit_defaults=True):
     """One row of the journal."""
 
     seq: int
     side: Side | None  # None is the referee, or a moderator.
     events: list[Event]
-    position: Position
+    position: positions.Position
     action: object = None  # For the record only: nothing is ever replayed.
     proof: Proved | None = None
     table_dice: Faces = ()

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import aiosqlite
 import msgspec
 
-from bot.rules.names import without_mentions
+from bot.rules.model.names import without_mentions
 from bot.store import files, journal, salvage
 from bot.store.rows import Bench, Entry, Header, Saved, Seats
 from bot.store.scrubber import Scrubber

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.rules.rolls import Side
+from bot.rules.model.rolls import Side
 from bot.text.intents import Intent
 
 Tone = Literal["plain", "good", "bad", "doom", "glory"]

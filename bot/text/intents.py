@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.army_lists.roster import Roster
+from bot.army_lists.rosters import Roster
 from bot.referee.orders import Order
-from bot.rules.items import RollKind
+from bot.rules.model.items import RollKind
 
 PageName = Literal["table", "options", "items", "wizard", "rules", "end", "log", "stats", "export"]
 Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]

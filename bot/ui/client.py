@@ -3,22 +3,21 @@
 import asyncio
 import logging
 import sqlite3
-from collections import OrderedDict
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import tasks
 
 from bot.config import Settings
 from bot.referee.referee import Referee
-from bot.rules.refusal import Refusal
-from bot.text.words import LANGUAGES, words
-from bot.ui import descriptions, registration, shortcuts
+from bot.rules.model.refusal import Refusal
+from bot.text.wording.words import LANGUAGES, words
+from bot.ui import registration, shortcuts
 from bot.ui.arrivals import Arrivals
-from bot.ui.reply import Undelivered
+from bot.ui.base_client import BaseClient
 from bot.ui.serve import serve_tap
+from bot.ui.slash import descriptions
 from bot.ui.visit import Interaction, visiting
 
 log = logging.getLogger(__name__)
@@ -28,7 +27,6 @@ COGS = ("game", "wizards", "army", "channelling", "casting", "dispelling", "turn
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
-_REMEMBERED = 20_000
 
 
 class Tree(app_commands.CommandTree["Aethyr"]):
@@ -47,12 +45,13 @@ class Tree(app_commands.CommandTree["Aethyr"]):
             raise Refusal("outdated-command") if isinstance(error, outdated) else error
 
 
-class Aethyr(commands.AutoShardedBot):
+class Aethyr(BaseClient):
     def __init__(self, settings: Settings, referee: Referee) -> None:
         # Or each start warns that voice, which it never uses, lacks its libraries.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
-            commands.when_mentioned,
+            settings,
+            referee,
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
@@ -62,14 +61,8 @@ class Aethyr(commands.AutoShardedBot):
             max_messages=None,
         )
         shortcuts.skim_tapped_messages(self)
-        self.settings = settings
-        self.referee = referee
-        self.stopping = False
         self.arrivals = Arrivals()
-        self.long_records = asyncio.Lock()
         self._registering: asyncio.Task[None] | None = None
-        self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
-        self._working: set[asyncio.Task[object]] = set()
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -114,44 +107,6 @@ class Aethyr(commands.AutoShardedBot):
 
     async def admits(self, interaction: Interaction) -> bool:
         return self.is_new(interaction.id) and await self.arrivals.is_alive(interaction)
-
-    def is_new(self, key: Hashable) -> bool:
-        """Discord may deliver an interaction twice, as after a resumed connection."""
-        if key in self._seen:
-            return False
-        self._seen[key] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
-        return True
-
-    @contextmanager
-    def once(self, key: Hashable, state: int | None = None) -> Iterator[None]:
-        """Refuses a second go at the same key, unless the first changed nothing, or its outcome is not the `state`."""
-        if self._seen.get(key) not in (None, state):
-            del self._seen[key]
-        if not self.is_new(key):
-            raise Refusal("tapped-twice")
-        try:
-            yield
-        except Undelivered:
-            raise
-        except Exception:
-            self._seen.pop(key, None)
-            raise
-
-    def note_outcome(self, key: Hashable, state: int) -> None:
-        if key in self._seen:
-            self._seen[key] = state
-
-    @contextmanager
-    def at_work(self) -> Iterator[None]:
-        task = asyncio.current_task()
-        assert task
-        self._working.add(task)
-        try:
-            yield
-        finally:
-            self._working.discard(task)
 
     async def finish_work(self, seconds: float) -> None:
         """Takes no new actions, and waits for those in flight. One that is cut off is shown after the restart."""

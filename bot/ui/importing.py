@@ -9,9 +9,9 @@ from queue import SimpleQueue
 from threading import Thread
 
 from bot import army_lists
-from bot.army_lists.roster import Roster
+from bot.army_lists.rosters import Roster
 from bot.referee.table import Table
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 AT_ONCE = 3  # Each holds its file in memory. More than one, so that a slow download does not stop the line.
 MOST_IN_LINE = 30

@@ -6,12 +6,13 @@ from bot.referee import seating
 from bot.referee.large_games import weighing
 from bot.referee.referee import live
 from bot.referee.solo import one_side
-from bot.rules import actions as do
-from bot.rules.refusal import Refusal
-from bot.text import armoury, downloads, forms, menus, previews, records, status
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import Refusal
 from bot.text.cards import Tap
+from bot.text.controls import forms
 from bot.text.intents import Intent, Preview, ReadList, Show
-from bot.text.words import words
+from bot.text.pages import armoury, downloads, menus, previews, records, status
+from bot.text.wording.words import words
 from bot.ui import importing
 from bot.ui.posting import from_record, look
 from bot.ui.visit import Visit

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 from bot.referee.large_games import weighing
 from bot.referee.record import Record
 from bot.referee.table import Table
-from bot.rules import actions as do
-from bot.text import armoury, bare, records, results
+from bot.rules.model import actions as do
+from bot.rules.model.codes import EventCode
 from bot.text.cards import Card
-from bot.text.words import Words, words
+from bot.text.pages import armoury, records
+from bot.text.results import saved_rows, stand_ins
+from bot.text.wording.words import Words, words
 from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused, Undelivered
 from bot.ui.visit import Visit
@@ -60,22 +62,24 @@ async def post(visit: Visit, table: Table, late: bool) -> None:
     t = words(table.header.language)
     try:
         # A free roll loses nothing but its label by being bare, so it is not worth masking.
-        await visit.send(await _card(visit, t, table, late), table, mask=table.head.events[0].code != "roll")
+        await visit.send(
+            await _card(visit, t, table, late), table, mask=table.head.events[0].code != EventCode.FREE_ROLL
+        )
     except Undelivered as failure:
         # If Discord has just taken a deferral, and fails on this card a second time, then the card is the trouble.
         if not isinstance(failure, Refused) and not (late and deferred):
             raise
-        await _post_bare(visit, table, bare.result(t, table, late=late))
+        await _post_bare(visit, table, stand_ins.result(t, table, late=late))
     except Exception:
         log.exception("Channel %d: could not make the card for row %d", table.header.channel, table.head.seq)
-        await _post_bare(visit, table, results.bare(t, table))
+        await _post_bare(visit, table, saved_rows.bare(t, table))
     own = not late and table.head.side in table.sides_of(visit.call.user)
     if own and (tip := await weighing(table, armoury.reminder, visit.t, table)):
         visit.afterwards = partial(visit.send, tip, table)
 
 
 async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
-    card = await weighing(table, results.result, t, table, late=late)
+    card = await weighing(table, saved_rows.result, t, table, late=late)
     card.pings = [user for user in card.pings if user != visit.call.user]
     if table.header.ended:
         try:

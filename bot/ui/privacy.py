@@ -5,9 +5,9 @@ import logging
 from functools import partial
 
 from bot.referee.table import Table
-from bot.text import results
 from bot.text.cards import Card
-from bot.text.words import words
+from bot.text.results import saved_rows
+from bot.text.wording.words import words
 from bot.ui import messages
 from bot.ui.reply import LONGEST_WAIT, TROUBLE
 from bot.ui.taps import Ids
@@ -38,7 +38,7 @@ async def _announce(visit: Visit, channel: int) -> None:
 async def _post(visit: Visit, table: Table, late: bool) -> None:
     """With no embed, since only an interaction in that channel would say whether one is allowed."""
     ids = Ids(table.header.id)
-    sends = messages.messages(results.result(words(table.header.language), table, late=late), ids, embeds=False)
+    sends = messages.messages(saved_rows.result(words(table.header.language), table, late=late), ids, embeds=False)
     if ids.too_long:
         await visit.bot.referee.store.keep_buttons(table.header.id, ids.too_long)
     async with asyncio.timeout(LONGEST_WAIT):

@@ -12,14 +12,16 @@ from bot.dice.throws import throw
 from bot.referee import orders
 from bot.referee.large_games import weighing
 from bot.referee.table import Table
-from bot.rules import actions as do
-from bot.rules.events import Event
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side
-from bot.text import bare, chances, free_rolls, guide
+from bot.rules.model import actions as do
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
 from bot.text.cards import Tap
 from bot.text.intents import AskOdds, Help, Intent, Preview, Privacy, ReadList, Show
-from bot.text.words import words
+from bot.text.pages import chances, guide
+from bot.text.results import free_roll_cards, stand_ins
+from bot.text.wording.words import words
 from bot.ui import messages, privacy, taps
 from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
@@ -111,9 +113,9 @@ async def _roll(visit: Visit, order: orders.FreeRoll) -> None:
     if order.rolled.strip():
         raise Refusal("no-table-dice")
     faces = throw(order.notation, lambda count: tuple(secrets.randbelow(6) + 1 for _ in range(count))).faces
-    event = Event("roll", {"notation": str(order.notation), "label": order.notation.label}, faces)
+    event = Event(EventCode.FREE_ROLL, {"notation": str(order.notation), "label": order.notation.label}, faces)
     t = words(table.header.language) if table else visit.t
     try:
-        await visit.send(free_rolls.unrecorded(t, event), mask=False)
+        await visit.send(free_roll_cards.unrecorded(t, event), mask=False)
     except Refused:
-        await visit.send(free_rolls.unrecorded(t, bare.unlabelled(event)), mask=False)
+        await visit.send(free_roll_cards.unrecorded(t, stand_ins.unlabelled(event)), mask=False)

@@ -13,8 +13,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from bot.rules.actions import Action
-from bot.rules.refusal import Refusal
+from bot.released.stored import current_button
+from bot.rules.editions import EDITIONS
+from bot.rules.model.actions import Action
+from bot.rules.model.codes import RefusalCode
+from bot.rules.model.refusal import Refusal
 from bot.store.store import Store
 from bot.text.cards import Tap
 from bot.text.intents import Intent
@@ -23,9 +26,10 @@ LONGEST_ID = 100
 
 
 @lru_cache(maxsize=1)
-def _decoder() -> msgspec.json.Decoder[Any]:
-    kinds = [kind for kind in get_args(Intent) if kind is not Action]
-    return msgspec.json.Decoder(reduce(or_, [*Action.__subclasses__(), *kinds]))
+def _decoder(*editions: str) -> msgspec.json.Decoder[Any]:
+    """Reads any action that one of these editions has a rule for, and every other intent."""
+    actions = {action for edition in editions for action in EDITIONS[edition].rules}
+    return msgspec.json.Decoder(reduce(or_, [*actions, *(kind for kind in get_args(Intent) if kind is not Action)]))
 
 
 class Ids:
@@ -61,6 +65,7 @@ async def read(store: Store, custom_id: str) -> tuple[int | None, Tap]:
         meaning = await store.button(game or 0, text[1:]) if text.startswith("#") else text.encode()
         if meaning is None:
             raise Refusal("game-over")
-        return game, Tap(_decoder().decode(meaning), int(side) if side else None, scope, form=kind.startswith("f"))
+        intent = _decoder(*EDITIONS).decode(current_button(meaning))
+        return game, Tap(intent, int(side) if side else None, scope, form=kind.startswith("f"))
     except ValueError:
-        raise Refusal("stale-button") from None
+        raise Refusal(RefusalCode.STALE_BUTTON) from None

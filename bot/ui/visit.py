@@ -16,12 +16,14 @@ from bot.referee.play import Picker
 from bot.referee.referee import ShownInstead
 from bot.referee.solo import WhichArmy
 from bot.referee.table import Table
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.store.store import DamagedGame
-from bot.text import bare, menus, refusals
 from bot.text.cards import Card, Form, Tap
-from bot.text.words import language_of, words
+from bot.text.pages import menus, refusals
+from bot.text.results import stand_ins
+from bot.text.wording.words import language_of, words
 from bot.ui import messages
+from bot.ui.base_client import BaseClient
 from bot.ui.reply import Refused, Reply, Undelivered
 from bot.ui.taps import Ids
 
@@ -30,9 +32,7 @@ log = logging.getLogger(__name__)
 _QUICK_UPLOAD = 500_000  # Bytes. A larger file might not arrive within the three seconds of a first response.
 
 if TYPE_CHECKING:
-    from bot.ui.client import Aethyr
-
-    Interaction: TypeAlias = discord.Interaction[Aethyr]
+    Interaction: TypeAlias = discord.Interaction[BaseClient]
 else:
     Interaction = discord.Interaction
 
@@ -67,9 +67,9 @@ class Visit:
         except Refused as refused:
             log.warning("Channel %d: Discord refused a card: %s", self.call.channel, refused)
             if card.file and refused.cause != "content":
-                await self.send(bare.without_file(self.t, card, too_large=refused.cause == "size"), table)
+                await self.send(stand_ins.without_file(self.t, card, too_large=refused.cause == "size"), table)
             elif mask:
-                await self._send(bare.masked(card), table, opaque=True)
+                await self._send(stand_ins.masked(card), table, opaque=True)
             else:
                 raise
 
@@ -94,7 +94,7 @@ class Visit:
             await self._ask(form, table, tap)
         except Refused as refused:
             log.warning("Channel %d: Discord refused a form: %s", self.call.channel, refused)
-            await self._ask(bare.masked_form(form), table, tap, opaque=True)
+            await self._ask(stand_ins.masked_form(form), table, tap, opaque=True)
 
     async def _ask(self, form: Form, table: Table, tap: Tap, *, opaque: bool = False) -> None:
         ids = Ids(table.header.id, opaque=opaque)

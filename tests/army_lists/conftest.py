@@ -7,12 +7,12 @@ import re
 import pytest
 
 from bot import army_lists
-from bot.army_lists.roster import Roster
-from bot.rules.catalogue import Catalogue
-from bot.rules.names import LONGEST_NAME, fold
-from bot.rules.refusal import Refusal
+from bot.army_lists.rosters import Roster
+from bot.rules.editions import EDITIONS
+from bot.rules.model.names import LONGEST_NAME, fold
+from bot.rules.model.refusal import Refusal
 
-CATALOGUES = {"old-world": Catalogue("bot.rules.old_world"), "sixth": Catalogue("bot.rules.sixth")}
+CATALOGUES = {key: edition.catalogue for key, edition in EDITIONS.items()}
 STRAYS = [b"null", b"-1", b"1e999", b"9" * 5000, b'""', b"[]", b"{}", b"(", b"\n", b"\xff", b"NaN", b'"\\ud800"']
 
 

@@ -2,13 +2,11 @@ import io
 import re
 import zipfile
 from importlib.resources import files
-from pathlib import Path
 
 import pytest
 
 from bot.army_lists import MOST_BYTES
-from bot.ui import importing
-from cogs import army
+from tests.text import source
 
 LIST = "90 - Mage, Wizard Level 1, Illusion"
 
@@ -74,9 +72,7 @@ def test_a_zip_from_a_mac_is_read(read):
 
 
 def test_every_refusal_and_note_has_a_message_and_no_message_is_unused():
-    code = "".join(file.read_text("utf-8") for file in files("bot.army_lists").iterdir() if file.name.endswith(".py"))
-    code += "".join(Path(module.__file__).read_text("utf-8") for module in (importing, army))
-    used = {f"refusal-{name}" for name in re.findall(r'Refusal\("([\w-]+)"', code)}
-    used |= {f"import-{name}" for name in re.findall(r'Note\("([\w-]+)"', code)}
+    readers = ("bot/army_lists/", "bot/ui/importing.py", "cogs/army.py")
+    used = {use.key for use in source.uses() if use.where.startswith(readers) and "mending" not in use.where}
     messages = files("bot").joinpath("text/locales/en/army-lists.ftl").read_text("utf-8")
     assert set(re.findall(r"^(\w[\w-]+) =", messages, re.MULTILINE)) == used

@@ -7,8 +7,8 @@ import tracemalloc
 import pytest
 
 from bot.army_lists import limits
-from bot.army_lists.roster import Roster
-from bot.rules.refusal import Refusal
+from bot.army_lists.rosters import Roster
+from bot.rules.model.refusal import Refusal
 from tests.army_lists.test_formats import LIST, zipped
 from tests.army_lists.test_new_recruit import army, as_json, as_ros, as_rosz, pick, unit
 

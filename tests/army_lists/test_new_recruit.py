@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bot.army_lists.roster import Model, Note, Roster
+from bot.army_lists.rosters import Model, Note, Roster
 
 OLD_WORLD = "sys-31d1-bf57-53ea-ad55"
 SIXTH = "6d8e-38d9-3c69-febf"
@@ -117,14 +117,14 @@ def test_casting_dice_give_a_level_unless_they_are_the_generals(read, saved):
     units = unit("Chief", pick("General", costs=dice(2, 2))), unit("Cook", helper, costs=dice(2, 1))
     notes = (Note("level-from-dice", {"level": 2}), NO_LORE)
     assert read(saved(army(*units, book="Ogre Kingdoms", costs=dice(4, 3))), "sixth") == Roster(
-        (Model("Cook", "wizard", 2, unknown_items=("Helper", "Helper"), notes=notes),), own_miscasts=True
+        (Model("Cook", "wizard", 2, unknown_items=("Helper", "Helper"), notes=notes),), traits=("own_miscasts",)
     )
 
 
 def test_the_group_of_the_chosen_spells_is_the_lore(read):
     shaman = unit("Shaman", pick("Level 1"), pick("Some Spell", group="Spells::Little Waaagh!"))
     assert read(as_ros(army(shaman)), "sixth") == Roster(
-        (Model("Shaman", "wizard", 1, "little-waaagh"),), own_miscasts=True
+        (Model("Shaman", "wizard", 1, "little-waaagh"),), traits=("own_miscasts",)
     )
 
 
@@ -138,7 +138,7 @@ def test_a_runelords_anvil_is_a_model_of_its_own(read):
     lord = unit("Runelord", pick("Anvil of Doom"), pick("Spelleater Rune"))
     assert read(as_ros(army(lord, book="Dwarfs (2001)", costs=dice(2, 6))), "sixth") == Roster(
         (Model("Runelord", "runelord", items=("Spelleater Rune",)), Model("Anvil of Doom", "anvil")),
-        dwarfs=True,
+        traits=("dwarfs",),
         notes=(Note("no-wizards"),),
     )
 

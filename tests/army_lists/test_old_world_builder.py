@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.army_lists.roster import Model, Note, Roster
+from bot.army_lists.rosters import Model, Note, Roster
 
 
 def on(name, *options, **more):
@@ -119,7 +119,7 @@ def test_a_rule_with_a_magical_name_is_flagged_but_brings_in_no_model(read):
 def test_dwarfs_are_known_by_their_ids(read):
     smith = {"id": "runesmith.abc", "name_en": "Old Smith", "items": [shelf("Rune of Spellbreaking")]}
     roster = read(army(smith, {"id": "anvil-of-doom.abc", "name_en": "Anvil of Doom"}))
-    assert roster.dwarfs
+    assert roster.traits == ("dwarfs",)
     assert roster.models == (
         Model("Old Smith", "runesmith", items=("Rune of Spellbreaking",)),
         Model("Anvil of Doom", "anvil", lore="strike-the-runes"),
@@ -128,7 +128,7 @@ def test_dwarfs_are_known_by_their_ids(read):
 
 @pytest.mark.parametrize(("name", "dwarfs"), [("dwarfen-mountain-holds", True), ("chaos-dwarfs", False)])
 def test_dwarfs_need_no_runesmith(read, name, dwarfs):
-    assert read(army(army=name)).dwarfs == dwarfs
+    assert ("dwarfs" in read(army(army=name)).traits) == dwarfs
 
 
 @pytest.mark.parametrize(

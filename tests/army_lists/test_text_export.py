@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.army_lists.roster import Model, Note, Roster
+from bot.army_lists.rosters import Model, Note, Roster
 
 REGULAR = """===
 Runelord [500 pts]
@@ -101,7 +101,7 @@ def test_a_counted_wizard_is_taken_once_and_marked(read):
     ],
 )
 def test_only_a_heading_names_the_army(read, top, dwarfs):
-    assert read(f"{top}\nCaptain [90 pts]: Shield", "sixth").dwarfs == dwarfs
+    assert ("dwarfs" in read(f"{top}\nCaptain [90 pts]: Shield", "sixth").traits) == dwarfs
 
 
 @pytest.mark.parametrize(

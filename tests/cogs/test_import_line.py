@@ -9,7 +9,7 @@ import pytest
 
 from bot import army_lists
 from bot.rules.editions import EDITIONS
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 from bot.ui import importing
 from cogs import army
 

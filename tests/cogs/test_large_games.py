@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from bot.rules.edition import Edition
-from bot.rules.game import MOST_CASTINGS, MOST_ITEMS, MOST_MODELS, MOST_SPELLS
+from bot.rules.engine.edition import Edition
+from bot.rules.model.game import MOST_CASTINGS, MOST_ITEMS, MOST_MODELS, MOST_SPELLS
 from tests.cogs.battles import old_world
 
 SPELLS = MOST_MODELS * MOST_SPELLS

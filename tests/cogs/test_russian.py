@@ -7,7 +7,7 @@ import simcord.interactions
 from bot.demo import autoplay
 from bot.rules.editions import EDITIONS
 from bot.text.intents import Topic
-from bot.text.words import LOCALES
+from bot.text.wording.words import LOCALES
 from tests.cogs import battles
 
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)

@@ -5,7 +5,7 @@ import pytest
 
 from bot.dice.chain import LENGTH, Chain, faces, previous
 from bot.dice.luck import judge_faces
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 ROOT = bytes(range(32))
 CHAIN = Chain.forge(ROOT)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.dice.notation import LONGEST_TEXT, Notation, labelled, parse
 from bot.dice.throws import throw
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 ROLLS = {
     "1d6": ["d6", "D6", " 1 d 6 ", "d\u200b6"],

@@ -10,7 +10,7 @@ import pytest
 
 from bot.dice.chain import SCHEME, Chain, faces
 from bot.dice.proof import MOST_BYTES, Export, Proved, Shown, Step, Verified, encode, verify
-from bot.rules.refusal import Refusal
+from bot.rules.model.refusal import Refusal
 
 CHAIN = Chain.forge(bytes(range(32)))
 MANUAL = (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")

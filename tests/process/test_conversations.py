@@ -65,7 +65,8 @@ async def test_only_the_player_who_must_answer_is_pinged(game):
     assert pinged(await game.slash(game.red, "roll", dice="d6", label=f"<@{game.blue}> @everyone")) == []
     table = await game.slash(game.blue, "game status")
     assert (f"<@{game.red}>" in text(table), pinged(table)) == (True, [])
-    assert pinged(await game.slash(game.red, "undo")) == [game.blue]
+    offer = await game.slash(game.red, "undo")
+    assert pinged(await game.tap(offer, button(offer, "undo"))) == [game.blue]
 
 
 async def test_a_russian_user_is_answered_in_russian_and_the_channel_in_the_games_language(game, discord):

@@ -6,12 +6,14 @@ import random
 from bot.referee import orders
 from bot.referee.play import Picker
 from bot.referee.referee import Referee
-from bot.rules import actions as do
-from bot.rules.refusal import Refusal
-from bot.text import armoury, forms, menus, refusals, results, status
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import Refusal
 from bot.text.cards import Menu, Tap
+from bot.text.controls import forms
 from bot.text.intents import Show
-from bot.text.words import words
+from bot.text.pages import armoury, menus, refusals, status
+from bot.text.results import saved_rows
+from bot.text.wording.words import words
 from tests.ui.limits import check_card, check_form
 
 CHANNEL = 7
@@ -87,7 +89,7 @@ class Monkey:
         if table.head.secret:
             self.checked(armoury.changed(self.t, table))
             return
-        self.newest = self.checked(results.result(self.t, table, late=late))
+        self.newest = self.checked(saved_rows.result(self.t, table, late=late))
         if tip := armoury.reminder(self.t, table):
             self.checked(tip)
         if self.chance(0.1):

@@ -11,12 +11,13 @@ from bot.dice import chain, proof
 from bot.dice.notation import LONGEST_LABEL, parse
 from bot.dice.throws import throw
 from bot.referee.record import Record
-from bot.rules.events import Event
-from bot.rules.refusal import Refusal
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Refusal
 from bot.store import journal
-from bot.store.rows import Entry, Position
+from bot.store.positions import Position
+from bot.store.rows import Entry
 from bot.store.store import Store
-from bot.text import downloads, records
+from bot.text.pages import downloads, records
 from tests.referee.monkey import Monkey
 
 ROLLS = 100  # A hundredth of the most, and the limits are scaled to match.

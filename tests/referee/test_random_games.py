@@ -7,11 +7,11 @@ from bot.dice import proof
 from bot.dice.chain import Chain
 from bot.referee import orders
 from bot.referee.record import Record
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
+from bot.rules.model import actions as do
 from bot.store.store import Store
-from bot.text import records
-from bot.text.words import LANGUAGES, escape
+from bot.text.pages import records
+from bot.text.wording.words import LANGUAGES, escape
 from tests.referee.monkey import Monkey
 
 SEEDS = range(8)

@@ -3,17 +3,12 @@
 import pytest
 
 from bot.referee import trials
-from bot.rules.editions import EDITIONS
 from tests.cogs.battles import old_world, sixth
 
 
 async def luck(club):
     stats = (await club.red.slash("game stats")).embed
     return [line for line in stats.splitlines() if line.startswith(("Casts", "Dispels"))]
-
-
-def test_every_edition_has_its_judges():
-    assert trials.JUDGES.keys() == EDITIONS.keys()
 
 
 async def test_the_statistics_follow_a_fix_and_go_back_when_it_is_undone(club, dice):

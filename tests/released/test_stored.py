@@ -4,11 +4,11 @@ import json
 
 import msgspec
 import pytest
-
 from bot.rules.events import Event
 from bot.rules.game import Prompt
-from bot.text import events
 from bot.text.words import LANGUAGES, escape, words
+
+from bot.text import events
 from bot.ui import taps
 from tests.released.frozen import every_release, frozen
 

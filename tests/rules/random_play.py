@@ -6,10 +6,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from bot.rules import actions as do
-from bot.rules.game import Kind, State
-from bot.rules.items import Uses
-from bot.rules.refusal import Refusal, RuleRefusal
+from bot.rules.model import actions as do
+from bot.rules.model.game import Kind, State
+from bot.rules.model.items import Uses
+from bot.rules.model.refusal import Refusal, RuleRefusal
+from bot.rules.old_world.actions import Luck
+from bot.rules.sixth.actions import ApplyMiscast, SetArmy
 
 SIDES = (0, 1)
 FACES = (1, 1, 2, 3, 4, 5, 6, 6)  # Loaded towards the doubles that the rules care for.
@@ -90,7 +92,7 @@ class RandomGame:
         catalogue, kind = self.edition.catalogue, self._pick(*["wizard"] * 6, *get_args(Kind))
         lore = self._pick("", *(lore.id for lore in catalogue.main_lores)) if kind in ("wizard", "anvil") else ""
         lasting = [spell.name for spell in catalogue.spells if spell.lasts != "instant" and "," not in spell.name]
-        spells = ",".join(self.random.sample(lasting, 3)) if self.random.random() < 0.4 else ""
+        spells = ",".join(self.random.sample(lasting, min(3, len(lasting)))) if self.random.random() < 0.4 else ""
         level = self.random.randint(1, 4) if kind == "wizard" else None
         return do.AddWizard(f"Model {self.random.randrange(1000):03}", level, lore, kind, spells)
 
@@ -102,7 +104,7 @@ class RandomGame:
         return do.GiveItem(
             model and model.id,
             f"Trinket {self.customs:03}",
-            self._pick(*self.edition.effects),
+            self._pick(*self.edition.custom_effects),
             self._pick(None, None, 0, 2, 3),
             self._pick(None, None, "cast", "dispel"),
             self._pick(None, None, None, *get_args(Uses)),
@@ -121,7 +123,7 @@ class RandomGame:
         cast = do.Cast(wizard, pick(None, "Odd Spell", *known), pick(None, None, 5, 9), dice, modifier, item)
         dispel = do.Dispel(casting, wizard, None, pick(None, None, None, None, -3, 2), dice, modifier, item)
         bare = [action() for action in self.edition.rules if action not in (do.Muster, do.RemoveWizard)]
-        return pick(cast, cast, dispel, dispel, do.Reroll(item), do.Luck(), do.ApplyMiscast(), pick(*bare))
+        return pick(cast, cast, dispel, dispel, do.Reroll(item), Luck(), ApplyMiscast(), pick(*bare))
 
     def _meddling(self, side):
         model, pick = self._model(side), self._pick
@@ -137,7 +139,7 @@ class RandomGame:
             do.NoDispels(pick(True, False)),
             do.SetRules({pick(*self.edition.house_rules): pick(True, False)}),
             do.Learn(wizard, "Home Brew", pick(4, 9), pick(*self.edition.durations), power=pick(None, None, 3)),
-            pick(do.RemoveWizard(wizard), do.Forget(wizard), do.TakeItem(wizard), do.SetArmy(own_miscasts=True)),
+            pick(do.RemoveWizard(wizard), do.Forget(wizard), do.TakeItem(wizard), SetArmy(own_miscasts=True)),
             self._recruit(),
             self._gift(side),
         )

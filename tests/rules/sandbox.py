@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
-from bot.rules.refusal import Refusal
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import Refusal
 
 RED, BLUE = 0, 1
 

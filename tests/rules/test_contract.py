@@ -8,21 +8,24 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from bot.rules import actions as do
-from bot.rules import prompts
 from bot.rules.editions import EDITIONS
-from bot.rules.move import Choose, NeedsConsent
-from bot.rules.refusal import Refusal
-from bot.rules.secrecy import seen_by
+from bot.rules.engine.move import Choose, NeedsConsent
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.model import scopes
+from bot.rules.model.refusal import Refusal
+from bot.rules.sixth.actions import BeginPhase
+from tests.editions import EXAMPLES, added
 from tests.rules.random_play import SIDES, RandomGame, every_offer
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "16"))  # Raise it for a longer hunt.
 
 
-@pytest.fixture(params=EDITIONS)
+@pytest.fixture(params=[*EDITIONS, *EXAMPLES])
 def edition(request):
-    return EDITIONS[request.param]
+    with added(request.param) as edition:
+        yield edition
 
 
 def test_a_new_game_has_the_default_house_rules_and_refuses_unknown_ones(edition):
@@ -51,7 +54,8 @@ def test_nothing_is_cast_before_play_begins_and_then_two_empty_armies_can_take_t
 
 
 def test_every_named_item_and_spell_uses_only_what_its_edition_has(edition):
-    assert {item.effect for item in edition.catalogue.items} <= set(edition.effects)
+    assert {type(effect) for item in edition.catalogue.items for effect in item.effects} <= set(edition.item_effects)
+    assert len(edition.custom_effects) <= 25, "a form's menu holds no more"
     assert {spell.lasts for spell in edition.catalogue.spells} <= {*edition.durations, "unknown"}
 
 
@@ -121,12 +125,12 @@ def check_offers(play):
     saved, public = game.save(), seen_by(game, None)
     if game.first is not None:
         sides = [game.prompt.side] if game.prompt else SIDES
-        ways = (do.KeepSpells, do.Pass, do.EndTurn, do.BeginPhase)
+        ways = (do.KeepSpells, do.Pass, do.EndTurn, BeginPhase)
         assert any(isinstance(offer.action, ways) for side in sides for offer in edition.offers(public, side))
     for side in SIDES:
         for view in (seen_by(game, side), public):
             for offer in every_offer(edition, view, side):
-                assert prompts.is_open(game, prompts.scope(game, side, offer.action))
+                assert scopes.is_open(game, offer.action.scope(game, side))
                 # A secret copy of a public item may give its owner one more thing to choose.
                 with suppress(*([Choose] if view is public and view is not game else [])):
                     play.step(side, play.to_the_end(view, side, offer).action)
@@ -144,7 +148,7 @@ def secret_names(play):
 def check_secrets_are_kept(play, events):
     edition, public = play.edition, seen_by(play.game, None)
     offers = [offer.action for side in SIDES for offer in every_offer(edition, public, side)]
-    shown = msgspec.json.encode([events, offers, public, edition.pools(public), edition.standing(public)]).decode()
+    shown = msgspec.json.encode([events, offers, public, edition.pools(public), edition.conditions(public)]).decode()
     assert not [name for name in secret_names(play) if name in shown]
 
 

@@ -1,7 +1,9 @@
 import pytest
 
-from bot.rules import actions as do
-from bot.rules.move import NeedsConsent
+from bot.rules.engine.move import NeedsConsent
+from bot.rules.model import actions as do
+from bot.rules.model.events import Gauge
+from bot.rules.old_world.actions import Luck
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -51,7 +53,7 @@ def test_a_cast_fixed_into_a_failure_refunds_nothing_and_leaves_no_dispel_to_rer
     game.cast(4, 4)
     game.dispel(1, 2, 3, channel=True)
     game.do(RED, do.FixRoll(modifier=-2))
-    assert (game.prompt, game.pool("Shaman"), game.impossible(BLUE, do.Luck())) == (None, 3 - 1, "no-open-roll")
+    assert (game.prompt, game.pool("Shaman"), game.impossible(BLUE, Luck())) == (None, 3 - 1, "no-open-roll")
 
 
 @pytest.mark.parametrize(("typed", "fixed", "needs"), [(5, 9, 10), (9, 7, 8), (9, 11, 10)])
@@ -77,7 +79,7 @@ def test_no_fix_touches_a_double():
     game = Battle()
     game.cast(1, 1, 3, 4)
     roll = game.do(RED, do.FixRoll(modifier=9))
-    assert (roll.verdict, roll.table, roll.success) == ("miscast", (3, 4), False)
+    assert (roll.verdict, roll.miscast_dice, roll.success) == ("miscast", (3, 4), False)
 
 
 def test_an_earlier_spell_of_the_turn_is_fixed_by_name_once_the_prompt_is_answered():
@@ -106,7 +108,7 @@ def test_a_pool_is_fixed_to_any_number_from_zero():
     game = Battle(pools=(2, 0))
     game.do(RED, do.FixPool(3, "Mage"))
     assert game.facts("pool-fixed") == {"pool": "channelling", "wizard": "Mage", "before": 2, "after": 3}
-    assert game.edition.pools(game.game)[0].facts["pools"] == "Mage ●●● · Shaman ○○"
+    assert game.edition.pools(game.game)[0].gauges == (Gauge("Mage", 3, 3), Gauge("Shaman", 0, 2))
     assert game.impossible(RED, do.FixPool(3, "Mage")) == "no-change"
     assert game.impossible(RED, do.FixPool(-1, "Mage")) == "dice-negative"
 
@@ -147,4 +149,4 @@ def test_a_dispel_that_a_fix_turns_into_a_failure_is_offered_luck():
     game.land("Fireball")
     game.do(RED, do.FixRoll(modifier=1, spell="Pillar"))
     assert game.prompt == (BLUE, "reroll")
-    assert outcome(game.do(BLUE, do.Luck(), 5, 6)) == ("dispelled", 12)
+    assert outcome(game.do(BLUE, Luck(), 5, 6)) == ("dispelled", 12)

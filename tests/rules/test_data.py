@@ -1,17 +1,20 @@
 """Run after correcting a data file: every shipped one must make sense."""
 
 import re
-from importlib import import_module
 from importlib.resources import files
 
 import pytest
 
-from bot.rules import names
 from bot.rules.editions import EDITIONS
-from bot.rules.game import MOST_SPELLS
-from bot.rules.items import Item
-from bot.rules.lores import load
-from bot.rules.names import LONGEST_SPELL_NAME
+from bot.rules.model import names
+from bot.rules.model.data import load
+from bot.rules.model.game import MOST_SPELLS
+from bot.rules.model.items import Item
+from bot.rules.model.names import LONGEST_SPELL_NAME
+from bot.rules.old_world import miscasts
+from bot.rules.sixth import judging
+
+MISCAST_TABLES = {"old-world": miscasts.MISCAST_TABLE, "sixth": judging.MISCAST_TABLE}
 
 
 def each(table):
@@ -23,10 +26,6 @@ def each(table):
             for row in table(edition.catalogue)
         ],
     )
-
-
-def package(edition):
-    return type(edition).__module__.rpartition(".")[0]
 
 
 def check_spell(edition, spell):
@@ -49,19 +48,20 @@ def test_a_lore_is_found_by_its_names_and_can_be_rolled_on(edition, row):
 
 
 @each(lambda catalogue: catalogue.items)
-def test_an_item_is_found_by_its_names_and_has_an_effect_of_its_edition(edition, row):
+def test_an_item_is_found_by_its_names_and_has_only_effects_of_its_edition(edition, row):
     assert all(edition.catalogue.item(name.lower()) is row for name in row.names)
     assert names.split(row.name) == [names.new_name(row.name)]
-    assert row.effect in edition.effects
-    assert (row.effect == "bound") == bool(row.spell and row.spell.bound)
+    assert {type(effect) for effect in row.effects} <= set(edition.item_effects)
+    assert not all(effect.catch for effect in row.effects)
     assert (row.revealed, row.used_in, row.destroyed) == (False, None, False)
-    if row.spell:
-        check_spell(edition, row.spell)
+    for spell in row.spells:
+        assert spell.bound
+        check_spell(edition, spell)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_a_miscast_table_has_at_most_one_row_for_each_result(edition):
-    table = import_module(f"{package(edition)}.judging").MISCAST_TABLE
+    table = MISCAST_TABLES[edition.id]
     results = [result for row in table for result in range(row.least, row.most + 1)]
     assert len(results) == len(set(results))
     assert set(results) <= set(range(2, 13))
@@ -69,7 +69,7 @@ def test_a_miscast_table_has_at_most_one_row_for_each_result(edition):
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_no_data_file_goes_unchecked_and_no_lore_hides_another(edition):
-    folder = files(package(edition))
+    folder = files(edition.package())
     shipped = {file.name for file in folder.iterdir() if file.name.endswith(".toml")}
     assert shipped == {"lores.toml", "items.toml", "miscasts.toml"}
     assert folder.joinpath("lores.toml").read_text("utf-8").count("\n[[lores]]") == len(edition.catalogue.lores)
@@ -77,7 +77,7 @@ def test_no_data_file_goes_unchecked_and_no_lore_hides_another(edition):
 
 def test_the_old_world_has_no_gaps():
     edition = EDITIONS["old-world"]
-    table = import_module(f"{package(edition)}.judging").MISCAST_TABLE
+    table = MISCAST_TABLES[edition.id]
     assert sum(row.most - row.least + 1 for row in table) == 11
     assert all(spell.values and spell.category and spell.range for spell in edition.catalogue.spells)
     rolled = [lore for lore in edition.catalogue.main_lores if lore.kind == "rolled"]
@@ -89,11 +89,11 @@ def test_the_old_world_has_no_gaps():
     [
         ("", "got `null`"),
         ("items = [", "end of document"),
-        ('items = [{name = "Orb", effect = "zap"}]', r"\[0\]\.effect"),
+        ('items = [{name = "Orb", effects = [{effect = "zap"}]}]', r"'zap'.*\[0\]\.effects"),
     ],
 )
 def test_a_mistake_in_a_data_file_is_named_with_its_file_and_place(tmp_path, monkeypatch, text, cause):
     tmp_path.joinpath("items.toml").write_text(text)
-    monkeypatch.setattr("bot.rules.lores.files", lambda package: tmp_path)
+    monkeypatch.setattr("bot.rules.model.data.files", lambda package: tmp_path)
     with pytest.raises(ValueError, match=f"items.toml has a mistake.*{cause}"):
         load("any", "items", Item)

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.rules import names
-from bot.rules.refusal import Refusal
+from bot.rules.model import names
+from bot.rules.model.refusal import Refusal
 
 KNOWN = [
     "Lore of the Wilds",

@@ -4,31 +4,32 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import perm
 
 import icepool
 import pytest
 
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
-from bot.rules.odds import Odds, Question, chances, on_2d6
+from bot.rules.engine.odds import Odds, Question, chances, on_2d6
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Terms
 from bot.rules.old_world import judging as old_world
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Terms
-from bot.rules.secrecy import seen_by
 from bot.rules.sixth import judging as sixth
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
 SIXTH_TERMS = [
     *(Terms(dice, 3 * dice + 1, bonus) for dice in range(1, 6) for bonus in (0, 3)),
     Terms(0, 4, 4, automatic=True),
-    Terms(4, 15, never_irresistible=True, ones_win=True),
+    Terms(4, 15, provisos=("never_irresistible", "ones_win")),
     Terms(3, 13, plain=True),
     Terms(2, 11, -1, d3s=2),
 ]
 OLD_WORLD_TERMS = [
     *(Terms(dice, 9, 1, keep=2, kept_doubles=kept) for dice in (2, 3, 4) for kept in (False, True)),
     Terms(3, 10, 2, keep=2, lapses=1, d3s=1),
-    Terms(2, 13, 1, keep=2, plain=True, safe=True),
+    Terms(2, 13, 1, keep=2, plain=True, provisos=("safe",)),
 ]
 
 
@@ -105,7 +106,7 @@ def test_old_world_odds_agree_with_icepool(dice, value):
 
 
 def test_a_completed_miscast_row_that_casts_the_spell_adds_to_its_chance():
-    odds = sixth.odds("cast", Terms(2, 13), (sixth.Row(7, 7, ("irresistible",)),))
+    odds = sixth.odds("cast", Terms(2, 13), (sixth.MiscastRow(7, 7, ("irresistible",)),))
     assert odds == Odds(Fraction(1, 36) + Fraction(1, 36) / 6, Fraction(1, 36))
 
 
@@ -152,3 +153,10 @@ def test_a_question_gets_a_row_for_each_choice():
 def test_a_question_about_an_absurd_number_of_dice_is_refused(dice):
     with pytest.raises(Refusal):
         outlook("sixth", "dispel", 20, dice=dice)
+
+
+@pytest.mark.parametrize("dice", range(1, 8))
+def test_any_double_is_seen_and_counted_when_all_dice_are_kept(dice):
+    assert Terms(2, 0).summarise((3, 3)).double
+    counted = chances(lambda terms, summary: "cast" if summary.double else "failed", Terms(dice, 0))
+    assert (counted["failed"], counted.total()) == (perm(6, dice), 6**dice)

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
+from bot.rules.model import actions as do
 from tests.rules.old_world.battle import Battle
 from tests.rules.sandbox import BLUE, RED, Sandbox
 

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
-from bot.rules.secrecy import rewound, seen_by, with_army_of
+from bot.rules.engine.rewinding import rewound, with_army_of
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
 from tests.rules.old_world.battle import Battle
 from tests.rules.sandbox import BLUE, RED, Sandbox
 

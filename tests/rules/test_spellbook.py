@@ -1,6 +1,6 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import RED
 

@@ -10,7 +10,7 @@ import pytest
 from bot.dice.notation import parse
 from bot.referee import orders
 from bot.referee.referee import Referee, ShownInstead
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from bot.store import salvage
 from bot.store.store import DamagedGame, Store
 from tests.process.record import query

@@ -37,7 +37,7 @@ def _nodes():
         for child in ast.iter_child_nodes(node):
             visit(child, path, node if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else function)
 
-    for path in sorted((*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py"))):
+    for path in sorted({*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")} - {*ROOT.glob("bot/released/**/*.py")}):
         visit(ast.parse(path.read_text("utf-8")), path.relative_to(ROOT).as_posix(), None)
     return found
 
@@ -51,6 +51,27 @@ def _called(call):
     return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
+@cache
+def _codes():
+    """The typed codes by their names: `ASK_DISPEL`, or `EventCode.VOID` for the member of an enum."""
+    found = {}
+    for node, path, _ in _nodes():
+        if isinstance(node, ast.ClassDef) and node.name.endswith("Code"):
+            found |= {f"{node.name}.{name}": code for name, code in _assigned(node.body)}
+        elif isinstance(node, ast.Module) and path.endswith("codes.py"):
+            found |= dict(_assigned(node.body))
+    return found
+
+
+def _assigned(body):
+    for node in body:
+        match node:
+            case ast.Assign(
+                targets=[ast.Name(id=name)], value=ast.Constant(code) | ast.Call(args=[ast.Constant(code), *_])
+            ):
+                yield name, code
+
+
 def _strings(node, function):
     """The strings that an expression can be, as far as the source spells them out."""
     match node:
@@ -62,6 +83,10 @@ def _strings(node, function):
             return _strings(node.value, function)
         case ast.JoinedStr():
             return ["".join(parts) for parts in product(*(_strings(part, function) for part in node.values))]
+        case ast.Attribute(value=ast.Name(id=owner), attr=name) if f"{owner}.{name}" in _codes():
+            return [_codes()[f"{owner}.{name}"]]
+        case ast.Name(id=name) | ast.Attribute(attr=name) if name in _codes():
+            return [_codes()[name]]
         case ast.Name() if function:
             return [text for value in _bound(node.id, function) for text in _strings(value, None)]
     return []
@@ -96,6 +121,8 @@ def _facts(called, call):
                 names = [getattr(key, "value", None) for key in keys]
             case _:
                 names = [None]
+    if any(keyword.arg == "gauges" for keyword in call.keywords):
+        names.append("pools")
     if "refusal" in names:
         return frozenset({"reason"})
     return None if None in names else frozenset(names)
@@ -141,6 +168,8 @@ def _fits(key, parts):
 
 def asks_for(key):
     """A code must reach a carrier. Any other key may be put together from strings that the source has."""
+    if key.startswith("button-pass-"):
+        return key.removeprefix("button-pass-") in _spelt()
     if key in _spelt() or any(use.key == key for use in uses()):
         return True
     return not key.startswith(FAMILIES) and any(_fits(key, parts) for parts in _templates())

@@ -9,8 +9,8 @@ import pytest
 from babel import Locale
 from fluent.syntax import ast, parse
 
-from bot.rules.names import LONGEST_NAME
-from bot.text.words import CODED, DEFAULT_LANGUAGE, LANGUAGES, LOCALES, words
+from bot.rules.model.names import LONGEST_NAME
+from bot.text.wording.words import CODED, DEFAULT_LANGUAGE, LANGUAGES, sources, words
 from tests.text import source
 
 COUNTS = (0, 1, 2, 5, 11, 21)
@@ -33,8 +33,9 @@ every_translation = pytest.mark.parametrize("language", [each for each in LANGUA
 
 @cache
 def files(language):
-    found = (file for file in LOCALES.joinpath(language).iterdir() if file.name.endswith(".ftl"))
-    return {file.name: parse(file.read_text("utf-8-sig"), with_spans=False).body for file in found}
+    """By a name that is the same in every language."""
+    named = {re.sub(rf"\b{language}\b", "*", str(file)): file for file in sources(language)}
+    return {name: parse(file.read_text("utf-8-sig"), with_spans=False).body for name, file in named.items()}
 
 
 def keyed(entries):

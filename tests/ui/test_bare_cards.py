@@ -2,9 +2,9 @@
 
 import sqlite3
 
-from bot.text import bare
 from bot.text.cards import Button, Card, Field, Form, Menu, Tap
 from bot.text.intents import Help
+from bot.text.results import stand_ins
 from tests.cogs import battles
 
 CALLBACK = "/interactions/*/callback"
@@ -16,14 +16,14 @@ def test_masking_keeps_the_bots_own_words_numbers_and_commitments():
         lines=["Zogwort, Level 2", "Зогворт: Бросок 2"],
         rows=[[Button("Zq: Fireball 8+", Tap(Help()))], Menu("", [Button("Zogwort…", Tap(Help()))])],
     )
-    masked = bare.masked(card)
+    masked = stand_ins.masked(card)
     assert (masked.content, masked.lines) == (card.content, ["Z•••, Level 2", "З•••: Бросок 2"])
     assert (masked.rows[0][0].label, masked.rows[1].buttons[0].label) == ("Z•: Fireball 8+", "Z•••…")
 
 
 def test_a_masked_form_offers_no_masked_text_to_be_submitted():
     fields = [Field("name", "Name", default=("Zogwort",)), Field("items", "Items", default=("Dispel Scroll",))]
-    masked = bare.masked_form(Form("Edit Zogwort", fields))
+    masked = stand_ins.masked_form(Form("Edit Zogwort", fields))
     assert (masked.title, [field.default for field in masked.fields]) == ("Edit Z•••", [(), ("Dispel Scroll",)])
 
 

@@ -6,12 +6,14 @@ import pytest
 
 from bot.referee import orders
 from bot.referee.record import Record
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
-from bot.rules.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS
+from bot.rules.model import actions as do
+from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS
+from bot.rules.sixth.actions import BeginPhase
 from bot.store.store import Store
-from bot.text import forms, records, status
-from bot.text.words import LANGUAGES
+from bot.text.controls import forms
+from bot.text.pages import records, status
+from bot.text.wording.words import LANGUAGES
 from tests.referee.monkey import Monkey, buttons
 from tests.ui.limits import check_card, check_form
 
@@ -68,7 +70,7 @@ async def test_the_fullest_table_fits_and_loses_nothing(tmp_path, errors, editio
                 await monkey.must(side, do.Learn(name, longest_name(number), 2, "remains-in-play"))
             for number in range(MOST_ITEMS):
                 await monkey.must(side, do.GiveItem(name, longest_name(number), effect="bonus", uses="turn"))
-        await monkey.order(0, do.BeginPhase())
+        await monkey.order(0, BeginPhase())
 
         table = check_card(status.status(monkey.t, monkey.table))
         assert all(name[:5] in table for _, name in models)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from bot.text.cards import Tap
 from bot.ui import taps
 from tests.cogs import battles

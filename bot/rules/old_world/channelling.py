@@ -4,37 +4,41 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.rules import actions as do
-from bot.rules import prompts, roster, spellbook
-from bot.rules.game import Wizard
-from bot.rules.move import Choose, Move, Ruling
-from bot.rules.old_world import casting, dispelling, judging, pools, rerolls, set_up
+from bot.rules.common import roster, spell_generation
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_TRADE, RefusalCode
+from bot.rules.model.game import Wizard
+from bot.rules.model.refusal import Refusal
+from bot.rules.old_world import casting, codes, dispelling, judging, pools, set_up
+from bot.rules.old_world.actions import ChannelSpell, Luck, Magnify
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
-from bot.rules.refusal import Refusal
+from bot.rules.old_world.play import reroll
 
 
-def channelled_spell(move: Move[OldWorld], action: do.ChannelSpell) -> Ruling:
-    """Re-rolls one generated spell, before the trade. The same spell may come back."""
+def channelled_spell(move: Move[OldWorld], action: ChannelSpell) -> Procedure:
+    """Channelled Spells: for 1 die, re-rolls one generated spell, before the trade. The same spell may come back."""
     pools.check_channelling(move)
-    wizard = spellbook.wizard_asked(move, action, "reroll-or-trade", "trade")
+    wizard = spell_generation.wizard_asked(move, action, codes.ASK_REROLL_OR_TRADE, ASK_TRADE)
     pools.check_can_spend(move, wizard, 1)
     prompt = move.game.spell_prompt(wizard.id)
-    if prompt and prompt.kind == "trade":
+    if prompt and prompt.kind == ASK_TRADE:
         raise Refusal("spell-channelled", wizard=wizard.name)
-    old = move.spell_for(replace(action, wizard=wizard.id), spellbook.rolled_spells(move, wizard))
+    old = move.spell_for(replace(action, wizard=wizard.id), spell_generation.rolled_spells(move, wizard))
     yield None
     move.game.pools[wizard.id].left -= 1
     place = wizard.spells.index(old)
     del wizard.spells[place]
-    new = spellbook.roll_spell(move, wizard)
+    new = spell_generation.roll_spell(move, wizard)
     wizard.spells.insert(place, new)
     move.tell("spell-channelled", wizard=wizard.name, old=old.name, new=new.name)
-    move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))
+    move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
     set_up.offer_trade(move, wizard)
 
 
-def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
-    """Re-rolls a Wizard's failed Casting or Dispel roll, and never prevents a miscast."""
+def luck(move: Move[OldWorld], _: Luck) -> Procedure:
+    """Channelled Luck: for 2 dice, re-rolls a Wizard's failed Casting or Dispel roll, and never prevents a miscast."""
     pools.check_channelling(move)
     cast, roll = prompts.own_open_roll(move)
     prompts.check_may_reroll(roll)
@@ -51,11 +55,11 @@ def luck(move: Move[OldWorld], _: do.Luck) -> Ruling:
     yield odds
     move.game.pools[wizard.id].left -= LUCK_COST
     move.note("channelled-luck", wizard=wizard.name)
-    rerolls.roll_again(move, cast, roll, odds)
+    reroll.roll_again(move, cast, roll, odds)
 
 
-def magnify(move: Move[OldWorld], action: do.Magnify) -> Ruling:
-    """Adds D6 inches to a spell's range or to Dispel range. The attempt itself is still to make, or to leave."""
+def magnify(move: Move[OldWorld], action: Magnify) -> Procedure:
+    """Range Magnification: for 1 die, adds D6 inches to a spell's range or to Dispel range, before the attempt."""
     pools.check_channelling(move)
     prompts.check_may_move(move)
     if action.wizard is None:
@@ -68,7 +72,7 @@ def magnify(move: Move[OldWorld], action: do.Magnify) -> Ruling:
         key, name, reach = DISPEL_RANGE, "", dispelling.dispel_range(wizard)
     else:
         spell = move.spell_for(action, wizard.repertoire)
-        if spell.range in ("self", "combat"):
+        if spell.range in (codes.SELF, codes.COMBAT):
             move.forbid("no-range", spell=spell.name)
         casting.check_may_cast(move, wizard, spell)
         key, name, reach = spell.key, spell.name, spell.range
@@ -78,13 +82,13 @@ def magnify(move: Move[OldWorld], action: do.Magnify) -> Ruling:
     yield None
     pool.left -= 1
     inches = pool.magnified[key] = pool.magnified.get(key, 0) + move.roll(1)[0]
-    if spell_item := next((item for item in wizard.items if item.spell and item.spell.key == key), None):
-        spell_item.revealed = True
+    if source := next((item for item in wizard.items for spell in item.spells if spell.key == key), None):
+        source.revealed = True
     total = str(reach + inches) if isinstance(reach, int) else f"{reach}+{inches}" if "D" in reach else f"+{inches}"
     move.tell("magnified", wizard=wizard.name, spell=name, inches=inches, range=total)
 
 
-def _ranges(move: Move[OldWorld], action: do.Magnify) -> Iterator[do.Action]:
+def _ranges(move: Move[OldWorld], action: Magnify) -> Iterator[do.Action]:
     for wizard in move.army:
         yield replace(action, wizard=wizard.id)
         if action.spell is None:
@@ -96,4 +100,4 @@ def _check_has_dispel(move: Move[OldWorld], wizard: Wizard) -> None:
     enemy_spells = (casting.id for casting in move.game.in_play() if casting.side != move.side)
     attempts = (do.Dispel(spell, wizard.id, waive=move.waive) for spell in (None, *enemy_spells))
     if not any(move.edition.legal(move.game, move.side, attempts)):
-        raise Refusal("nothing-to-dispel")
+        raise Refusal(RefusalCode.NOTHING_TO_DISPEL)

@@ -5,20 +5,31 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from bot.rules import actions as do
-from bot.rules import common, dispels, equipment
-from bot.rules.catalogue import Catalogue
-from bot.rules.edition import Edition
-from bot.rules.events import Event
-from bot.rules.game import Casting, Wizard
-from bot.rules.lores import Spell
-from bot.rules.move import Move
-from bot.rules.odds import Odds, Question
-from bot.rules.old_world import casting, channelling, dispelling, judging, pools, rerolls, rolling, set_up, turns
+from bot.rules.common import basics, dispels
+from bot.rules.common.roster import LEVELS
+from bot.rules.effects.dispels import AutoDispel
+from bot.rules.effects.rerolls import RerollAny, RerollFailed
+from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
+from bot.rules.effects.spells import ExtraSpell, MakeWizard
+from bot.rules.engine.edition import Edition
+from bot.rules.engine.move import Move
+from bot.rules.engine.odds import Odds, Question
+from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY
+from bot.rules.model.events import Event
+from bot.rules.model.game import Casting, Wizard
+from bot.rules.model.items import BoundSpell
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, Terms
+from bot.rules.model.spells import Spell
+from bot.rules.old_world import casting as casting_rules
+from bot.rules.old_world import channelling, codes, dispelling, judging, pools, set_up, turns
+from bot.rules.old_world import effects as own
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify
+from bot.rules.old_world.dialect import DIALECT
 from bot.rules.old_world.game import OldWorld
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, Terms
-from bot.rules.roster import LEVELS
+from bot.rules.old_world.play import cast, dispel, reroll, throw
 
 
 class OldWorldEdition(Edition[OldWorld]):
@@ -26,55 +37,78 @@ class OldWorldEdition(Edition[OldWorld]):
     state = OldWorld
     catalogue = Catalogue(__package__)
     rules: ClassVar = {
-        **common.RULES,
-        do.ChannelPool: set_up.channel_pool,
+        **basics.RULES,
+        ChannelPool: set_up.channel_pool,
         do.GenerateSpells: set_up.generate_spells,
         do.PickSpell: set_up.pick_spell,
         do.Trade: set_up.trade,
         do.Begin: set_up.begin,
-        do.ChannelSpell: channelling.channelled_spell,
-        do.Magnify: channelling.magnify,
-        do.Luck: channelling.luck,
-        do.Cast: casting.cast,
-        do.Dispel: dispelling.dispel,
-        do.Reroll: rerolls.reroll,
+        ChannelSpell: channelling.channelled_spell,
+        Magnify: channelling.magnify,
+        Luck: channelling.luck,
+        do.Cast: cast.cast,
+        do.Dispel: dispel.dispel,
+        do.Reroll: reroll.reroll,
         do.Pass: turns.decline,
         do.EndTurn: turns.end_turn,
-        do.FixRoll: casting.fix_roll,
         do.FixPool: pools.fix_pool,
     }
-    foreign_options: ClassVar = {do.Cast: ("dice",), do.Dispel: ("dice", "resistance"), do.FixPool: ("pool",)}
-    house_rules: ClassVar = {"channelling": True, "full_level": False, "uncapped_attempts": False, **common.HOUSE_RULES}
-    effects = (
-        *equipment.ROLL_EFFECTS,
-        *rerolls.EFFECTS,
-        "auto-dispel",
-        "raise-values",
-        "extra-spell",
-        "choose-spells",
-        "make-wizard",
-        "bound",
+    judges = judging.JUDGES
+    options: ClassVar = {
+        do.Dispel: ("channel",),
+        do.FixPool: ("wizard",),
+        do.GiveItem: ("value",),
+        do.Learn: ("category",),
+    }
+    house_rules: ClassVar = {
+        codes.CHANNELLING: True,
+        codes.FULL_LEVEL: False,
+        codes.UNCAPPED_ATTEMPTS: False,
+        **basics.HOUSE_RULES,
+    }
+    item_effects = (
+        Bonus,
+        BonusD3,
+        ExtraDice,
+        RerollFailed,
+        RerollAny,
+        own.RerollMiscastTable,
+        own.SkipMiscastTable,
+        AutoDispel,
+        own.RaiseValues,
+        ExtraSpell,
+        own.ChooseSpells,
+        MakeWizard,
+        BoundSpell,
+        own.BreaksOnDouble,
     )
     durations = (
-        "instant",
-        "remains-in-play",
-        "end-of-turn",
-        "end-of-combat-phase",
-        "next-start-of-turn",
-        "end-of-next-start-of-turn",
-        "rest-of-game",
+        INSTANT,
+        REMAINS_IN_PLAY,
+        codes.END_OF_TURN,
+        codes.END_OF_COMBAT_PHASE,
+        codes.NEXT_START_OF_TURN,
+        codes.END_OF_NEXT_START_OF_TURN,
+        codes.REST_OF_GAME,
+    )
+    categories = tuple(casting_rules.PHASES)
+    army_dispeller = "Fated"
+    dialect = DIALECT
+    demo_armies = (
+        (do.AddWizard("Archmage", 4, "Battle Magic", faction="Saphery"),),
+        (do.AddWizard("Weirdnob", 3, "Waaagh! Magic", faction="Gork"),),
     )
 
     def candidates(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:
             yield from self.answers(game, side)
-            if game.prompt.kind == "dispel" and game.channelling:
-                yield do.Magnify()
+            if game.prompt.kind == ASK_DISPEL and game.channelling:
+                yield Magnify()
             yield do.Pass()
         elif not game.prompt:
             yield from set_up.candidates(game, side)
             if game.turn:
-                yield from casting.candidates(game, side)
+                yield from cast.candidates(game, side)
             if game.turn and game.active == side:
                 yield from dispels.later_candidates(game, side)
                 yield do.EndTurn()
@@ -85,8 +119,8 @@ class OldWorldEdition(Edition[OldWorld]):
             yield from turns.reroll_answers(game, side) if own_roll else turns.dispel_answers(game, side)
 
     def extras(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
-        yield do.Magnify()
-        yield from common.extras()
+        yield Magnify()
+        yield from basics.extras()
 
     def next_turn(self, move: Move[OldWorld]) -> None:
         turns.next_turn(move)
@@ -97,23 +131,26 @@ class OldWorldEdition(Edition[OldWorld]):
     def judge_again(self, move: Move[OldWorld], casting: Casting) -> None:
         if casting.turn == casting.last_roll.turn:
             judging.judge(casting.roll)
-            rolling.tell_tier(move, casting)
+            throw.tell_tier(move, casting)
         for roll in casting.dispels:
             if not roll.later:
-                roll.terms = replace(roll.terms, target=judging.casting_result(casting))
+                roll.terms = replace(roll.terms, target=casting_rules.casting_result(casting))
             judging.judge(roll)
+
+    def value_fixed(self, casting: Casting, value: int) -> None:
+        casting.value = casting_rules.lowest_value(casting.spell, value)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
         lore = self.catalogue.lores.get("strike-the-runes" if wizard.kind == "anvil" else wizard.lore)
         return list(lore.spells) if lore and lore.kind == "whole" else []
 
     def ends_with_caster(self, spell: Spell) -> bool:
-        return spell.lasts == "remains-in-play"
+        return spell.lasts == REMAINS_IN_PLAY
 
     def pools(self, game: OldWorld) -> list[Event]:
         return pools.readout(game)
 
-    def standing(self, game: OldWorld) -> list[Event]:
+    def conditions(self, game: OldWorld) -> list[Event]:
         lines = []
         for side in (0, 1):
             for roll in game.rolls(side):
@@ -130,11 +167,11 @@ class OldWorldEdition(Edition[OldWorld]):
             raise Refusal("foreign-option", option="dice", edition=self.id)
         rows = []
         for level in LEVELS if question.level is None else (question.level,):
-            terms = Terms(2, question.value, game.level_bonus(level) + question.modifier, keep=2)
+            terms = Terms(2, question.value, casting_rules.level_bonus(game, level) + question.modifier, keep=2)
             rows.append((Event("odds-level", {"level": level}), judging.odds(question.roll, terms, game.channelling)))
             if question.roll == "dispel" and game.channelling:
                 channelled = judging.odds("dispel", replace(terms, dice=3), lucky=True)
                 rows.append((Event("odds-channelled", {"level": level}), channelled))
         if question.roll == "dispel":
-            rows.append((Event("odds-fated"), judging.odds("dispel", Terms(2, question.value, keep=2, safe=True))))
+            rows.append((Event("odds-fated"), judging.odds("dispel", dispelling.fated_dispel(question.value).terms())))
         return rows

@@ -5,7 +5,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.rules.game import Game, Wizard
+from bot.rules.model.game import Game, Wizard
+from bot.rules.old_world.codes import CHANNELLING
 
 DISPEL_RANGE = 0  # In place of a spell's key.
 LUCK_COST = 2
@@ -27,13 +28,10 @@ class OldWorld(Game, kw_only=True):
 
     @property
     def channelling(self) -> bool:
-        return "channelling" in self.house_rules
+        return CHANNELLING in self.house_rules
 
     def dice_left(self, wizard: Wizard) -> int:
         return self.pools[wizard.id].left if self.channelling and wizard.id in self.pools else 0
-
-    def level_bonus(self, level: int) -> int:
-        return level if "full_level" in self.house_rules else (level + 1) // 2
 
     def spend_magnification(self, wizard: Wizard, key: int) -> int:
         return self.pools[wizard.id].magnified.pop(key, 0) if wizard.id in self.pools else 0

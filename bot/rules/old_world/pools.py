@@ -1,13 +1,13 @@
 """Channelling pools: rolled once, before spells, and never refilled."""
 
-from bot.rules import actions as do
-from bot.rules import spellbook
-from bot.rules.events import Event
-from bot.rules.game import Wizard
-from bot.rules.move import Move, Ruling
+from bot.rules.common import spell_generation
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.events import Event, Gauge
+from bot.rules.model.game import Wizard
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import d3
 from bot.rules.old_world.game import OldWorld, Pool
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import d3
 
 POOL_BY_LEVEL = {1: (1, 0), 2: (1, 1), 3: (2, 0), 4: (2, 1)}  # So many D3, plus so many.
 
@@ -17,7 +17,7 @@ def lacks_pool(game: OldWorld, wizard: Wizard) -> bool:
 
 
 def roll_pool(move: Move[OldWorld], wizard: Wizard) -> None:
-    spellbook.about_to_roll(move, wizard)
+    spell_generation.about_to_roll(move, wizard)
     d3s, plus = POOL_BY_LEVEL[wizard.level]
     size = sum(map(d3, move.roll(d3s))) + plus
     move.game.pools[wizard.id] = Pool(size, size)
@@ -38,7 +38,7 @@ def check_can_spend(move: Move[OldWorld], wizard: Wizard, cost: int) -> None:
         raise Refusal("pool-short", wizard=wizard.name, left=left, cost=cost)
 
 
-def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
+def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Procedure:
     check_channelling(move)
     wizard = move.wizard_for(action)
     check_can_spend(move, wizard, 0)
@@ -53,14 +53,6 @@ def fix_pool(move: Move[OldWorld], action: do.FixPool) -> Ruling:
 
 
 def readout(game: OldWorld) -> list[Event]:
-    shown = [
-        f"{wizard.name} {_beads(game.pools[wizard.id])}"
-        for side in (0, 1)
-        for wizard in game.army_of(side)
-        if wizard.id in game.pools and wizard.state != "slain"
-    ]
-    return [Event("channelling", {"pools": " · ".join(shown)})] if shown and game.channelling else []
-
-
-def _beads(pool: Pool) -> str:
-    return "●" * pool.left + "○" * (pool.size - pool.left) if pool.size <= 10 else f"{pool.left}/{pool.size}"
+    wizards = [wizard for side in (0, 1) for wizard in game.army_of(side) if wizard.state != "slain"]
+    gauges = tuple([Gauge(each.name, pool.left, pool.size) for each in wizards if (pool := game.pools.get(each.id))])
+    return [Event("channelling", gauges=gauges)] if gauges and game.channelling else []

@@ -4,17 +4,24 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.rules import actions as do
-from bot.rules import prompts, spellbook
-from bot.rules.game import Wizard
-from bot.rules.lores import Spell
-from bot.rules.move import Move, Ruling
+from bot.rules.common import spell_generation
+from bot.rules.effects.timings import GivesLevel, GivesSpells
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_PICK, ASK_TRADE
+from bot.rules.model.game import Wizard
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
+from bot.rules.model.spells import Spell
 from bot.rules.old_world import pools
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell
+from bot.rules.old_world.codes import ASK_REROLL_OR_TRADE
 from bot.rules.old_world.game import OldWorld
-from bot.rules.refusal import Refusal
+from bot.rules.old_world.timings import ChoosesSpells
 
 
-def channel_pool(move: Move[OldWorld], action: do.ChannelPool) -> Ruling:
+def channel_pool(move: Move[OldWorld], action: ChannelPool) -> Procedure:
     pools.check_channelling(move)
     wizard = move.wizard_for(action)
     if not _level(wizard):
@@ -26,81 +33,81 @@ def channel_pool(move: Move[OldWorld], action: do.ChannelPool) -> Ruling:
     pools.roll_pool(move, wizard)
 
 
-def generate_spells(move: Move[OldWorld], action: do.GenerateSpells) -> Ruling:
+def generate_spells(move: Move[OldWorld], action: do.GenerateSpells) -> Procedure:
     wizard = move.wizard_for(action)
     if _is_picking(move.game, wizard):
         raise Refusal("spells-known", wizard=wizard.name)
-    spellbook.check_spells_due(move, wizard, _level(wizard))
+    spell_generation.check_spells_due(move, wizard, _level(wizard))
     yield None
     _prepare(move, wizard)
 
 
-def begin(move: Move[OldWorld], action: do.Begin) -> Ruling:
-    return spellbook.begin(move, action, _prepare)
+def begin(move: Move[OldWorld], action: do.Begin) -> Procedure:
+    return spell_generation.begin(move, action, _prepare)
 
 
-def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Ruling:
+def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Procedure:
     """A Lore Familiar chooses: the signature spell is allowed, faction spells are not."""
-    wizard = spellbook.wizard_asked(move, action, "pick")
-    spellbook.check_spells_due(move, wizard)
-    spell = move.spell_for(replace(action, wizard=wizard.id), spellbook.unknown_spells(move, wizard))
+    wizard = spell_generation.wizard_asked(move, action, ASK_PICK)
+    spell_generation.check_spells_due(move, wizard)
+    spell = move.spell_for(replace(action, wizard=wizard.id), spell_generation.unknown_spells(move, wizard))
     yield None
     wizard.spells.append(spell)
     wizard.generated += 1
     move.tell("spell-picked", wizard=wizard.name, spell=spell.name)
-    if not spellbook.spells_due(move, wizard):
-        spellbook.reveal_extra_spells(move, wizard)
+    if not spell_generation.spells_due(move, wizard):
+        spell_generation.reveal_extra_spells(move, wizard)
         prompts.close_spell_prompt(move.game, wizard)
-        move.note("knows", wizard=wizard.name, spells=spellbook.listed(wizard.spells))
+        move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
 
 
-def trade(move: Move[OldWorld], action: do.Trade) -> Ruling:
+def trade(move: Move[OldWorld], action: do.Trade) -> Procedure:
     """One spell for the lore's signature spell, or for one of a faction list."""
-    wizard = spellbook.wizard_asked(move, action, "reroll-or-trade", "trade")
-    return spellbook.trade(move, action, wizard, _on_offer(move, wizard))
+    wizard = spell_generation.wizard_asked(move, action, ASK_REROLL_OR_TRADE, ASK_TRADE)
+    return spell_generation.trade(move, action, wizard, _on_offer(move, wizard))
 
 
 def offer_trade(move: Move[OldWorld], wizard: Wizard) -> None:
     if _on_offer(move, wizard):
-        prompts.ask_about_spells(move.game, wizard, "trade")
+        prompts.ask_about_spells(move.game, wizard, ASK_TRADE)
     else:
         prompts.close_spell_prompt(move.game, wizard)
 
 
 def _on_offer(move: Move[OldWorld], wizard: Wizard) -> list[Spell]:
-    signature = [spell for spell in spellbook.unknown_spells(move, wizard) if spell.number == 0]
+    signature = [spell for spell in spell_generation.unknown_spells(move, wizard) if spell.number == 0]
     known = {spell.name for spell in wizard.spells}
     faction = [spell for spell in move.edition.catalogue.spells_of(*wizard.factions) if spell.name not in known]
     return signature + faction
 
 
-def candidates(game: OldWorld, side: int) -> Iterator[do.Action]:
+def candidates(game: OldWorld, side: Side) -> Iterator[do.Action]:
     for wizard in game.army_of(side):
         if prompt := game.spell_prompt(wizard.id):
-            answers = (do.PickSpell,) if prompt.kind == "pick" else (do.ChannelSpell, do.Trade)
+            answers = (do.PickSpell,) if prompt.kind == ASK_PICK else (ChannelSpell, do.Trade)
             yield from (answer(wizard.id) for answer in answers)
             yield do.KeepSpells(wizard.id)
-        elif not wizard.spells or wizard.holding("extra-spell"):
+        elif not wizard.spells or wizard.effects(GivesSpells):
             yield do.GenerateSpells(wizard.id)
         if game.turn and pools.lacks_pool(game, wizard):
-            yield do.ChannelPool(wizard.id)
+            yield ChannelPool(wizard.id)
 
 
 def _is_picking(game: OldWorld, wizard: Wizard) -> bool:
     prompt = game.spell_prompt(wizard.id)
-    return prompt is not None and prompt.kind == "pick"
+    return prompt is not None and prompt.kind == ASK_PICK
 
 
 def _level(wizard: Wizard) -> int:
-    return wizard.level or int(bool(wizard.holding("make-wizard")))
+    return wizard.level or max((held.effect.level() for held in wizard.effects(GivesLevel)), default=0)
 
 
 def _awaken(move: Move[OldWorld], wizard: Wizard) -> None:
     """A model that an item makes a Wizard becomes one in public when it first needs a Level."""
-    if not wizard.level and (hats := wizard.holding("make-wizard")):
-        hats[0].use(move.game.turn)
-        wizard.kind, wizard.level, wizard.hidden = "wizard", 1, False
-        move.note("item-applies", wizard=wizard.name, item=hats[0].name)
+    if not wizard.level and (makers := wizard.effects(GivesLevel)):
+        makers[0].use(move.game.turn)
+        wizard.kind, wizard.level, wizard.hidden = "wizard", _level(wizard), False
+        move.note("item-applies", wizard=wizard.name, item=makers[0].item.name)
 
 
 def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
@@ -108,17 +115,17 @@ def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
     _awaken(move, wizard)
     if pools.lacks_pool(game, wizard):
         pools.roll_pool(move, wizard)
-    if _is_picking(game, wizard) or not spellbook.spells_due(move, wizard):
+    if _is_picking(game, wizard) or not spell_generation.spells_due(move, wizard):
         return
-    if familiars := wizard.holding("choose-spells"):
-        familiars[0].use(game.turn)
-        move.tell("item-applies", wizard=wizard.name, item=familiars[0].name)
-        spellbook.reveal_extra_spells(move, wizard)
-        prompts.ask_about_spells(game, wizard, "pick")
+    if choosers := wizard.effects(ChoosesSpells):
+        choosers[0].use(game.turn)
+        move.tell("item-applies", wizard=wizard.name, item=choosers[0].item.name)
+        spell_generation.reveal_extra_spells(move, wizard)
+        prompts.ask_about_spells(game, wizard, ASK_PICK)
         return
     first_time = not wizard.generated
-    spellbook.generate(move, wizard)
+    spell_generation.generate(move, wizard)
     if first_time and game.dice_left(wizard):
-        prompts.ask_about_spells(game, wizard, "reroll-or-trade")
+        prompts.ask_about_spells(game, wizard, ASK_REROLL_OR_TRADE)
     elif first_time:
         offer_trade(move, wizard)

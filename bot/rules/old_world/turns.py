@@ -2,27 +2,33 @@
 
 from collections.abc import Iterator
 
-from bot.rules import actions as do
-from bot.rules import equipment, lasting, prompts, spellbook
-from bot.rules.game import Casting
-from bot.rules.move import Move, Ruling
-from bot.rules.old_world import dispelling, judging, rerolls
+from bot.rules.common import declaring, lasting, spell_generation
+from bot.rules.effects.timings import InPlaceOfDispel
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY, EventCode
+from bot.rules.model.game import Casting
+from bot.rules.model.rolls import Side, other
+from bot.rules.old_world import casting as casting_rules
+from bot.rules.old_world import codes
+from bot.rules.old_world.actions import Luck
 from bot.rules.old_world.game import OldWorld
-from bot.rules.rolls import Side, other
-from bot.rules.secrecy import seen_by
+from bot.rules.old_world.play import dispel, reroll
 
 
-def decline(move: Move[OldWorld], _: do.Pass) -> Ruling:
+def decline(move: Move[OldWorld], _: do.Pass) -> Procedure:
     if not prompts.asked(move):
-        yield from spellbook.keep(move, do.KeepSpells())
+        yield from spell_generation.keep(move, do.KeepSpells())
         return
     yield None
-    if move.game.prompt and move.game.prompt.kind == "dispel":
+    if move.game.prompt and move.game.prompt.kind == ASK_DISPEL:
         move.game.forget_dispel_ranges()
     prompts.decline(move)
 
 
-def end_turn(move: Move[OldWorld], _: do.EndTurn) -> Ruling:
+def end_turn(move: Move[OldWorld], _: do.EndTurn) -> Procedure:
     prompts.check_may_move(move)
     prompts.check_own_turn(move)
     yield None
@@ -34,20 +40,20 @@ def next_turn(move: Move[OldWorld]) -> None:
     """Attempts, the Fated dispel and lock-outs are all read from the turn's castings, and go with them."""
     game = move.game
     game.turn += 1
-    move.tell("turn-begins", side=game.active, round=game.round)
+    move.tell(EventCode.TURN_BEGINS, side=game.active, round=game.round)
 
     def expired(casting: Casting) -> bool:
-        if casting.spell.lasts in ("next-start-of-turn", "end-of-next-start-of-turn"):
+        if casting.spell.lasts in (codes.NEXT_START_OF_TURN, codes.END_OF_NEXT_START_OF_TURN):
             return casting.side == game.active
-        return casting.spell.lasts in ("end-of-turn", "end-of-combat-phase")
+        return casting.spell.lasts in (codes.END_OF_TURN, codes.END_OF_COMBAT_PHASE)
 
-    lasting.end_where(move, "late", lambda c: c.spell.lasts == "end-of-next-start-of-turn" and expired(c))
+    lasting.end_where(move, "late", lambda c: c.spell.lasts == codes.END_OF_NEXT_START_OF_TURN and expired(c))
     lasting.end_where(move, "expired", expired)
     lasting.forget_old_castings(game, expired)
     for pool in game.pools.values():
         pool.magnified.clear()
     for casting in game.castings:
-        if casting.lasting and casting.side != game.active and casting.spell.lasts == "remains-in-play":
+        if casting.lasting and casting.side != game.active and casting.spell.lasts == REMAINS_IN_PLAY:
             move.note("dispel-reminder", spell=casting.spell.name, wizard=casting.caster, needs=casting.value + 1)
             if casting.spell.drains:
                 move.note("drain-reminder", amount=casting.spell.drains, inches=casting.spell.drains_within)
@@ -62,17 +68,17 @@ def ask_next(move: Move[OldWorld]) -> None:
     if roll.kind == "cast" and roll.success:
         enemy = other(roll.side)
         if prompts.wants_prompts(game, enemy) and any(move.edition.legal(public, enemy, dispel_answers(public, enemy))):
-            prompts.ask(game, enemy, "dispel", spell=spell, needs=judging.casting_result(casting) + 1)
+            prompts.ask(game, enemy, ASK_DISPEL, spell=spell, needs=casting_rules.casting_result(casting) + 1)
     elif not roll.success and any(move.edition.legal(public, roll.side, reroll_answers(public, roll.side))):
-        prompts.ask(game, roll.side, "reroll", spell=spell)
+        prompts.ask(game, roll.side, ASK_REROLL, spell=spell)
 
 
 def dispel_answers(game: OldWorld, side: Side) -> Iterator[do.Action]:
-    yield from dispelling.ways(game, side, do.Dispel())
-    yield from (do.Dispel(item=name) for name in equipment.usable(game.army_of(side), "auto-dispel"))
+    yield from dispel.ways(game, side, do.Dispel())
+    yield from (do.Dispel(item=name) for name in declaring.names_at(game.army_of(side), InPlaceOfDispel))
 
 
 def reroll_answers(game: OldWorld, side: Side) -> Iterator[do.Action]:
     """The free re-rolls come before the one that costs two dice."""
-    yield from (do.Reroll(name) for name in equipment.usable(game.army_of(side), *rerolls.EFFECTS))
-    yield do.Luck()
+    yield from (do.Reroll(name) for name in declaring.names_at(game.army_of(side), *reroll.TIMINGS))
+    yield Luck()

@@ -1,80 +1,33 @@
-"""Dispelling: one attempt, with any number of dice, which need only equal the caster's total."""
+"""Dispelling a spell: one function for each paragraph of the rules, in the order of play.
 
-from collections.abc import Iterator
+`move.forbid` is a refusal that the player may override. `play/dispel.py` calls these in turn.
+"""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
+from typing import Literal
 
-from bot.rules import actions as do
-from bot.rules import dispels, equipment, names, prompts, roster
-from bot.rules.game import Casting, Wizard
-from bot.rules.items import Effect, Item
-from bot.rules.move import Choose, Move, Ruling
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Roll, Side, modifier_part
-from bot.rules.sixth import casting as casting_rules
-from bot.rules.sixth import judging, phase, pools, rolling
+from bot.rules.common import dispels
+from bot.rules.engine.move import Move
+from bot.rules.model.game import Casting
+from bot.rules.model.items import Item
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import DISPELLED, NOT_DISPELLED, Draft, Side, Summary, Terms, Verdict
+from bot.rules.sixth import codes, phase
 from bot.rules.sixth.game import Sixth
 
-EFFECTS: tuple[Effect, ...] = (*equipment.ROLL_EFFECTS, "resistance", "second-attempt")
-_ROW = 5
-RESISTANCES = range(1, 5)  # The buttons offered; any other can be typed.
+# Which spell
 
 
-def dispel(move: Move[Sixth], action: do.Dispel) -> Ruling:
-    game = move.game
-    prompts.check_may_move(move)
-    casting, later = dispels.target(move, action)
-    if later:
-        _check_may_dispel_later(move, casting)
-    else:
-        dispels.check_stoppable(move, casting)
-    action = replace(action, spell=casting.id if later else None)
-    if isinstance(action.wizard, str) and names.fold(action.wizard) == "fated":
-        raise Refusal("foreign-option", option="wizard: Fated", edition=move.edition.id)
-    wizard = None if action.wizard is None else move.wizard(action.wizard)
-    if wizard:
-        roster.check_able(move, wizard)
-
-    if automatic := dispels.automatic_item(move, action, casting):
-        if later:
-            move.forbid("scroll-too-late", item=automatic[1].name)
-        else:
-            dispels.check_first_attempt(casting)
-        _ask_whose(move, action, automatic[1])
-        yield None
-        _dispel_outright(move, casting, *automatic, later=later)
-        return
-
-    items = _items(move, action, casting)
-    _check_attempts(casting, items, later=later)
-    free = _free_dice(move, action, items, later=later)
-    dice = _pool_dice(move, action, free, items)
-    parts = [*equipment.bonuses(items), *modifier_part(action.modifier)]
-    terms = rolling.terms_for(game, dice + free, needed(casting, later=later), parts, items)
-    odds = judging.odds("dispel", terms)
-    yield odds
-
-    if later:
-        prompts.move_on(move)
-    if game.active == move.side:
-        game.power -= dice
-    else:
-        game.dispel -= dice
-    if free:
-        move.note("resistance", count=free)
-    roll = Roll(kind="dispel", side=move.side, turn=game.turn, terms=terms, parts=tuple(parts), later=later)
-    roll.wizard = wizard.id if wizard else None
-    equipment.spend(move, roll, items)
-    casting.dispels.append(roll)
-    rolling.throw(move, casting, roll, odds)
+def check_spell_just_cast(move: Move[Sixth], casting: Casting) -> None:
+    """Nothing dispels Irresistible Force now, not even a scroll."""
+    dispels.check_stoppable(move, casting)
 
 
-def needed(casting: Casting, *, later: bool) -> int:
-    """The caster's total or, against a spell in play, its casting value."""
-    return (casting.spell.later_value or casting.value) if later else casting.roll.total
+def check_spell_in_play(move: Move[Sixth], casting: Casting) -> None:
+    """Spells in play are dispelled once the enemy has finished casting, or in one's own phase.
 
-
-def _check_may_dispel_later(move: Move[Sixth], casting: Casting) -> None:
+    Never in the phase in which they were cast, unless the house rule allows it. Ruling: one try at each in a phase.
+    """
     game, spell = move.game, casting.spell.name
     if game.phase == "due" or game.active == move.side:
         phase.check_own_phase(move)
@@ -82,90 +35,60 @@ def _check_may_dispel_later(move: Move[Sixth], casting: Casting) -> None:
         raise Refusal("dispel-tried", spell=spell)
     if casting.turn == game.turn:
         dispels.check_stoppable(move, casting)
-        if "same_phase_dispel" not in game.house_rules:
+        if codes.SAME_PHASE_DISPEL not in game.house_rules:
             move.forbid("same-phase", spell=spell)
     if game.active != move.side and game.phase != "closing":
         move.forbid("casting-not-over", spell=spell)
 
 
-def _ask_whose(move: Move[Sixth], action: do.Dispel, item: Item) -> None:
-    """It matters who reads a scroll: their own spell ends, and the other Wizard may not live to read theirs."""
-    holders = [
-        wizard
-        for wizard in move.army
-        if wizard.able and any(copy.name == item.name and not copy.spent(move.game.turn) for copy in wizard.items)
-    ]
-    if item.uses == "game" and action.wizard is None and len(holders) > 1:
-        raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in holders))
-
-
-def _items(move: Move[Sixth], action: do.Dispel, casting: Casting) -> list[Item]:
-    """The army dispels as one, so every able model's items count. All are declared before the roll."""
-    bearers = [wizard for wizard in move.army if wizard.items]
-    if not bearers and not action.item:
-        return []
-    declared = equipment.named(move, action.item, bearers)
-    unasked = [wizard for wizard in bearers if wizard.able]
-    return equipment.for_roll(move, declared, unasked, EFFECTS, "dispel", casting.spell)
-
-
-def _check_attempts(casting: Casting, items: list[Item], *, later: bool) -> None:
-    granted = [item for item in items if item.effect == "second-attempt"]
-    if granted and (later or not casting.dispels):
-        raise Refusal("not-a-second-attempt", item=granted[0].name)
-    if not later and len(casting.dispels) > bool(granted):
+def check_one_attempt(casting: Casting, granting_another: list[Item], *, later: bool) -> None:
+    """There is one attempt, straight after the cast. An item may grant a second."""
+    if granting_another and (later or not casting.dispels):
+        raise Refusal("not-a-second-attempt", item=granting_another[0].name)
+    if not later and len(casting.dispels) > bool(granting_another):
         raise Refusal("dispel-tried", spell=casting.spell.name)
 
 
-def _free_dice(move: Move[Sixth], action: do.Dispel, items: list[Item], *, later: bool) -> int:
-    """Magic Resistance: the highest counts, never the sum."""
-    if action.resistance == do.ASK:
-        options = (replace(action, resistance=n) for n in RESISTANCES)
-        raise Choose("resistance", options, some_legal=not later and not items and action.dice is None)
-    pools.check_count(action.resistance or 0)
-    free = max((action.resistance or 0, *(item.amount for item in items if item.effect == "resistance")))
+def check_scroll(move: Move[Sixth], casting: Casting, scroll: Item, *, later: bool) -> None:
+    """A Dispel Scroll, or its like, works only on a spell just cast. Ruling: not after a failed roll."""
+    if later:
+        move.forbid("scroll-too-late", item=scroll.name)
+    else:
+        dispels.check_first_attempt(casting)
+
+
+def needed(casting: Casting, *, later: bool) -> int:
+    """The caster's total, bonuses included or, against a spell in play, its casting value."""
+    return (casting.spell.later_value or casting.value) if later else casting.roll.total
+
+
+# The Dispel roll
+
+
+def magic_resistance(move: Move[Sixth], claimed: Iterable[int], *, later: bool) -> int:
+    """Magic Resistance: so many free dice. The highest counts, never the sum, and not against a spell in play."""
+    free = max(claimed)
     if free and later:
         move.forbid("resistance-too-late")
     return free
 
 
-def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, items: list[Item]) -> int:
-    """In its own phase a side spends Power dice as if they were Dispel dice."""
-    pool, left = ("power", move.game.power) if move.game.active == move.side else ("dispel", move.game.dispel)
-    least = 0 if free else 1
-    if action.dice is None and free and not left:
-        return 0
-    if left < least:
-        raise Refusal("pool-empty", pool=pool)
-    if action.dice is None:
-        options = (replace(action, dice=dice) for dice in range(least, left + 1))
-        raise Choose("dice", options, some_legal=not items)
-    if action.dice < least:
-        raise Refusal("no-dice", most=left)
-    if action.dice > left:
-        raise Refusal("dice-short", pool=pool, wanted=action.dice, left=left)
-    return action.dice
+def pool_for(game: Sixth, side: Side) -> tuple[Literal["power", "dispel"], int]:
+    """The pool that pays, and its dice. In its own phase a side spends Power dice as if they were Dispel dice."""
+    return ("power", game.power) if game.active == side else ("dispel", game.dispel)
 
 
-def _dispel_outright(move: Move[Sixth], casting: Casting, bearer: Wizard, item: Item, *, later: bool) -> None:
-    dispels.outright(move, casting, bearer, item, later=later)
-    if item.scroll:
-        casting_rules.let_go(move, bearer, "scroll")
-    if item.eats_on:
-        eaten = move.roll(1)[0] >= item.eats_on
-        move.note("spell-eaten" if eaten else "spell-not-eaten", spell=casting.spell.name, needs=item.eats_on)
-        if eaten and (caster := move.game.wizard(casting.wizard)):
-            caster.spells = [spell for spell in caster.spells if spell.key != casting.spell.key]
-            for source in caster.items:
-                source.destroyed |= source.spell == casting.spell and source.revealed
-    phase.ask_next(move)
+def dispel_roll(game: Sixth, dice: int, target: int) -> Draft:
+    """Any number of dice, all of which count. Ruling: free dice make doubles with the rest."""
+    provisos = (codes.ONES_BEAT_SIXES,) if codes.ONES_WIN in game.house_rules else ()
+    return Draft(dice=dice, target=target, provisos=provisos)
 
 
-def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
-    """The number of dice is a button. A pool too large for one row has the rest in a picker."""
-    left = game.power if game.active == side else game.dispel
-    yield from (do.Dispel(dice=dice) for dice in range(1, (left if left <= _ROW else _ROW - 1) + 1))
-    if left > _ROW:
-        yield do.Dispel()
-    yield do.Dispel(resistance=do.ASK)
-    yield from (do.Dispel(item=name) for name in equipment.usable(game.army_of(side), "auto-dispel", "resistance"))
+def judge_dispel(terms: Terms, dice: Summary) -> Verdict:
+    """Two 6s dispel, and win over two 1s, which fail. Otherwise equalling is enough: a tie dispels.
+
+    Ruling: there is no least total of 3, as there is for casting.
+    """
+    if terms.automatic or (dice.sixes and not (dice.ones and codes.ONES_BEAT_SIXES in terms.provisos)):
+        return DISPELLED
+    return DISPELLED if not dice.ones and terms.total(dice) >= terms.target else NOT_DISPELLED

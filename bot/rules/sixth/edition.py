@@ -3,19 +3,31 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from bot.rules import actions as do
-from bot.rules import common, dispels, equipment, prompts
-from bot.rules.catalogue import Catalogue
-from bot.rules.edition import Edition
-from bot.rules.events import Event
-from bot.rules.game import Casting, Wizard
-from bot.rules.lores import Spell
-from bot.rules.move import Move
-from bot.rules.odds import Odds, Question
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, Terms
-from bot.rules.sixth import casting, dispelling, fixes, judging, miscasts, phase, pools, rerolls, set_up
-from bot.rules.sixth.game import Sixth
+from msgspec.structs import replace
+
+from bot.rules.common import basics, dispels
+from bot.rules.effects.dispels import AutoDispel
+from bot.rules.effects.rerolls import RerollAny, RerollFailed
+from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
+from bot.rules.effects.spells import ExtraSpell
+from bot.rules.engine.edition import Edition
+from bot.rules.engine.move import Move
+from bot.rules.engine.odds import Odds, Question
+from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY, ArmyTrait
+from bot.rules.model.events import Event
+from bot.rules.model.game import Army, Casting, Prompt, Wizard
+from bot.rules.model.items import BoundSpell, Effect
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Roll, Side
+from bot.rules.model.spells import Spell
+from bot.rules.sixth import armies, codes, dispelling, judging, miscasts, phase, pools, set_up
+from bot.rules.sixth import effects as own
+from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
+from bot.rules.sixth.dialect import DIALECT
+from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
+from bot.rules.sixth.play import cast, dispel, reroll
 
 _ROWS = 6  # Of odds, where no Level or number of dice is given.
 
@@ -23,62 +35,83 @@ _ROWS = 6  # Of odds, where no Level or number of dice is given.
 class SixthEdition(Edition[Sixth]):
     id = "sixth"
     state = Sixth
-    catalogue = Catalogue(__package__)
+    catalogue = Catalogue(__package__, SixthLore)
     rules: ClassVar = {
-        **common.RULES,
-        do.SetArmy: set_up.set_army,
+        **basics.RULES,
+        SetArmy: armies.set_army,
         do.GenerateSpells: set_up.generate_spells,
         do.Trade: set_up.trade,
         do.Begin: set_up.begin,
-        do.BeginPhase: phase.begin_phase,
-        do.Cast: phase.first_action(casting.cast),
-        do.Dispel: phase.unless_leftover(dispelling.dispel),
-        do.Reroll: rerolls.reroll,
-        do.ApplyMiscast: miscasts.apply_effect,
+        BeginPhase: phase.begin_phase,
+        do.Cast: phase.first_action(cast.cast),
+        do.Dispel: phase.unless_leftover(dispel.dispel),
+        do.Reroll: reroll.reroll,
+        ApplyMiscast: miscasts.apply_effect,
         do.Pass: phase.decline,
         do.EndTurn: phase.unless_leftover(phase.end_phase),
-        do.FixRoll: fixes.fix_roll,
         do.FixPool: pools.fix_pool,
     }
-    foreign_options: ClassVar = {
-        do.Dispel: ("channel",),
-        do.FixPool: ("wizard",),
-        do.GiveItem: ("value",),
-        do.Learn: ("category",),
+    judges = judging.JUDGES
+    options: ClassVar = {do.Cast: ("dice",), do.Dispel: ("dice", "resistance"), do.FixPool: ("pool",)}
+    house_rules: ClassVar = {
+        codes.RUNELORD_TWO: False,
+        codes.ONES_WIN: False,
+        codes.SAME_PHASE_DISPEL: False,
+        **basics.HOUSE_RULES,
     }
-    house_rules: ClassVar = {"runelord_two": False, "ones_win": False, "same_phase_dispel": False, **common.HOUSE_RULES}
-    effects = (
-        *dispelling.EFFECTS,
-        *equipment.REROLLS,
-        "auto-dispel",
-        *casting.CAP_EFFECTS,
-        *pools.POOL_EFFECTS,
-        "extra-spell",
-        "bound",
+    item_effects: ClassVar[tuple[type[Effect], ...]] = (
+        Bonus,
+        BonusD3,
+        ExtraDice,
+        own.Resistance,
+        own.SecondAttempt,
+        RerollFailed,
+        RerollAny,
+        AutoDispel,
+        own.DiceCap,
+        own.NoDiceCap,
+        own.PowerDice,
+        own.PowerD3,
+        own.OwnPowerDice,
+        own.DispelDice,
+        own.StealDie,
+        ExtraSpell,
+        BoundSpell,
+        own.NeverIrresistible,
+        own.Scroll,
+        own.EatsSpell,
     )
-    durations = ("instant", "remains-in-play", "one-turn", "until-dispelled")
+    durations = (INSTANT, REMAINS_IN_PLAY, codes.ONE_TURN, codes.UNTIL_DISPELLED)
+    dispel_prompts = (ASK_DISPEL, codes.ASK_LEFTOVER)
+    army_dispeller = "Fated"  # There is no such dispel here, and a player who types it is told so.
     army_rolls = ("dispel",)
+    handovers = (codes.CASTING_ENDS,)
+    dialect = DIALECT
+    demo_armies = (
+        (do.AddWizard("Wizard Lord", 4, "Fire"),),
+        (do.AddWizard("Necromancer", 2, "Necromancy"), do.AddWizard("Vampire", 1, "Death")),
+    )
 
     def candidates(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:
-            if game.prompt.kind == "leftover":
+            if game.prompt.kind == codes.ASK_LEFTOVER:
                 yield from dispels.later_candidates(game, side)
-            elif game.prompt.kind == "free-cast":
-                yield from _casts(game, side)
-            elif game.prompt.kind in prompts.MISCAST_PROMPTS:
-                yield from (do.ApplyMiscast(effect) for effect in miscasts.MENU)
+            elif game.prompt.kind == codes.ASK_FREE_CAST:
+                yield from cast.candidates(game, side)
+            elif game.prompt.kind in codes.MISCAST_PROMPTS:
+                yield from (ApplyMiscast(effect) for effect in miscasts.MENU)
             else:
                 yield from self.answers(game, side)
             yield do.Pass()
         elif not game.prompt:
             yield from set_up.candidates(game, side)
             if game.turn and game.active == side and game.phase == "due":
-                yield do.BeginPhase()
+                yield BeginPhase()
             elif game.turn and game.active == side:
-                yield from _casts(game, side)
+                yield from cast.candidates(game, side)
                 yield from dispels.later_candidates(game, side)
                 if game.applied and game.open is not None:
-                    yield do.ApplyMiscast()
+                    yield ApplyMiscast()
                 yield do.EndTurn()
 
     def answers(self, game: Sixth, side: Side) -> Iterator[do.Action]:
@@ -86,14 +119,14 @@ class SixthEdition(Edition[Sixth]):
             if open_casting.last_roll.side == side:
                 yield from phase.second_chances(game, side)
             elif open_casting.side != side and open_casting.stands:
-                yield from dispelling.answers(game, side)
+                yield from dispel.answers(game, side)
 
     def extras(self, game: Sixth, side: Side) -> Iterator[do.Action]:
-        yield from (do.ApplyMiscast(), *common.extras())
+        yield from (ApplyMiscast(), *basics.extras())
         if game.turn == 0:
             yield from (
-                do.SetArmy(dwarfs=not game.armies[side].dwarfs),
-                do.SetArmy(own_miscasts=not game.armies[side].own_miscasts),
+                SetArmy(dwarfs=not game.armies[side].dwarfs),
+                SetArmy(own_miscasts=not game.armies[side].own_miscasts),
             )
 
     def next_turn(self, move: Move[Sixth]) -> None:
@@ -103,7 +136,7 @@ class SixthEdition(Edition[Sixth]):
         phase.ask_next(move)
 
     def judge_again(self, move: Move[Sixth], casting: Casting) -> None:
-        fixes.judge_again(move.game, casting)
+        judging.judge_again(move.game, casting)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
         lore = self.catalogue.lores.get(wizard.lore)
@@ -115,11 +148,32 @@ class SixthEdition(Edition[Sixth]):
     def pools(self, game: Sixth) -> list[Event]:
         return pools.readout(game)
 
-    def standing(self, game: Sixth) -> list[Event]:
-        lines = [Event("army-dwarfs", {"side": side}) for side, army in enumerate(game.armies) if army.dwarfs]
-        lines += [
-            Event("army-own-miscasts", {"side": side}) for side, army in enumerate(game.armies) if army.own_miscasts
-        ]
+    def passed_over(self, move: Move[Sixth], prompt: Prompt) -> None:
+        super().passed_over(move, prompt)
+        if prompt.kind in codes.MISCAST_PROMPTS:
+            move.note("miscast-left", **prompt.facts)
+
+    def fix_needs_consent(self, roll: Roll, fix: do.FixRoll) -> bool:
+        """A bonus forgotten before a dispel stays forgotten, unless the opponent is kind."""
+        return roll.kind == "dispel" and fix.modifier is not None and fix.modifier > roll.modifier
+
+    def take_traits(self, army: Army, traits: tuple[ArmyTrait, ...]) -> None:
+        assert isinstance(army, SixthArmy)
+        armies.take_traits(army, traits)
+
+    def describe_army(self, army: Army, side: Side) -> list[Event]:
+        assert isinstance(army, SixthArmy)
+        return armies.describe(army, side)
+
+    def traits_of(self, models: list[Wizard]) -> tuple[ArmyTrait, ...]:
+        lores = (lore_of(self.catalogue, model) for model in models)
+        return (codes.OWN_MISCASTS,) if any(lore and lore.own_miscasts for lore in lores) else ()
+
+    def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int]:
+        return pools.army_totals(SixthArmy(dwarfs=codes.DWARFS in traits), models)
+
+    def conditions(self, game: Sixth) -> list[Event]:
+        lines = [line for side, army in enumerate(game.armies) for line in armies.describe(army, side)]
         lines += [
             Event("silenced", {"wizard": wizard.name, "until": until})
             for wizard in game.wizards
@@ -134,11 +188,7 @@ class SixthEdition(Edition[Sixth]):
         pools.check_count(question.dice or capped)
         rows = []
         for dice in range(1, (question.dice or capped) + 1):
-            terms = Terms(dice, question.value, question.modifier, ones_win="ones_win" in game.house_rules)
+            terms = replace(dispelling.dispel_roll(game, dice, question.value).terms(), bonus=question.modifier)
             odds = judging.odds(question.roll, terms, judging.MISCAST_TABLE)
             rows.append((Event("odds-dice", {"count": dice}), odds))
         return rows
-
-
-def _casts(game: Sixth, side: Side) -> Iterator[do.Action]:
-    return (do.Cast(wizard.id, spell.key) for wizard in game.army_of(side) for spell in wizard.repertoire)

@@ -3,15 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from bot.rules import actions as do
-from bot.rules import dispels, equipment, lasting, prompts, spellbook
-from bot.rules.game import Casting
-from bot.rules.move import Move, Ruling
-from bot.rules.refusal import Refusal
-from bot.rules.rolls import Side, other
-from bot.rules.secrecy import seen_by
-from bot.rules.sixth import pools
+from bot.rules.common import declaring, dispels, lasting, spell_generation
+from bot.rules.effects.timings import RollsAgain
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Move, Procedure, check
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, EventCode, RefusalCode
+from bot.rules.model.game import Casting
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.rules.sixth import codes, pools
+from bot.rules.sixth.actions import BeginPhase
 from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import GivesSecondAttempt
 
 A = TypeVar("A", bound=do.Action)
 
@@ -21,10 +26,10 @@ def next_turn(move: Move[Sixth]) -> None:
     game.turn += 1
     game.phase, game.prompt = "due", None
     game.power, game.dispel, game.own_power = 0, 0, {}
-    move.tell("turn-begins", side=game.active, round=game.round)
+    move.tell(EventCode.TURN_BEGINS, side=game.active, round=game.round)
 
 
-def begin_phase(move: Move[Sixth], _: do.BeginPhase) -> Ruling:
+def begin_phase(move: Move[Sixth], _: BeginPhase) -> Procedure:
     prompts.check_may_move(move)
     if not _is_due(move):
         check_own_phase(move)
@@ -37,19 +42,19 @@ def check_own_phase(move: Move[Sixth]) -> None:
     """Once the casting is over, only the other side has anything left to do."""
     prompts.check_own_turn(move)
     if move.game.phase == "closing":
-        if move.game.prompt and move.game.prompt.kind in prompts.MISCAST_PROMPTS:
+        if move.game.prompt and move.game.prompt.kind in codes.MISCAST_PROMPTS:
             raise Refusal("miscast-first")
-        raise Refusal("not-your-turn", side=other(move.side))
+        raise Refusal(RefusalCode.NOT_YOUR_TURN, side=other(move.side))
 
 
-def first_action(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Sixth], A], Ruling]:
+def first_action(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[Sixth], A], Procedure]:
     """Lets an action begin its player's phase, if that is due.
 
     Beginning may roll dice and reveal items, and a refusal must do neither. So the action is first tried on the best
     phase that the player could hope for. If the real one proves worse, it is begun and the action left unmade.
     """
 
-    def ruling(move: Move[Sixth], action: A) -> Ruling:
+    def procedure(move: Move[Sixth], action: A) -> Procedure:
         if not _is_due(move):
             yield from rule(move, action)
             return
@@ -57,18 +62,12 @@ def first_action(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Six
         _begin(hoped)
         if action.rolled.strip() and any(event.dice for event in hoped.events):
             raise Refusal("phase-rolls-first")
-        yield next(rule(hoped, action))
+        yield check(rule(hoped, action))
         _begin(move)
-        told, made = len(move.events), rule(move, action)
-        try:
-            next(made)
-        except Refusal as refusal:
-            del move.events[told:]  # Nothing was waived, after all.
+        if refusal := move.attempt(rule(move, action)):
             move.note("not-made", refusal=refusal.code, **refusal.facts)
-        else:
-            yield from made
 
-    return ruling
+    return procedure
 
 
 def _is_due(move: Move[Sixth]) -> bool:
@@ -77,7 +76,7 @@ def _is_due(move: Move[Sixth]) -> bool:
     if game.prompt and game.prompt.side != move.side:
         return False
     if game.phase == "closing":
-        return game.active != move.side and not (game.prompt and game.prompt.kind == "free-cast")
+        return game.active != move.side and not (game.prompt and game.prompt.kind == codes.ASK_FREE_CAST)
     return game.turn > 0 and game.phase == "due" and game.active == move.side
 
 
@@ -90,7 +89,7 @@ def _begin(move: Move[Sixth]) -> None:
     move.tell("phase-begins", side=game.active, round=game.round)
 
     def expired(casting: Casting) -> bool:
-        return casting.spell.lasts == "one-turn" and casting.side == game.active
+        return casting.spell.lasts == codes.ONE_TURN and casting.side == game.active
 
     lasting.end_where(move, "expired", expired)
     lasting.forget_old_castings(game, expired)
@@ -104,13 +103,13 @@ def _begin(move: Move[Sixth]) -> None:
     pools.make(move)
 
 
-def unless_leftover(rule: Callable[[Move[Sixth], A], Ruling]) -> Callable[[Move[Sixth], A], Ruling]:
+def unless_leftover(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[Sixth], A], Procedure]:
     """As `first_action`, for one that is about the opponent's phase while leftover Dispel dice are on offer."""
     opening = first_action(rule)
     return lambda move, action: (opening if move.game.phase == "due" else rule)(move, action)
 
 
-def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
+def end_phase(move: Move[Sixth], _: do.EndTurn) -> Procedure:
     prompts.check_may_move(move)
     prompts.check_own_turn(move)
     yield None
@@ -120,17 +119,17 @@ def end_phase(move: Move[Sixth], _: do.EndTurn) -> Ruling:
 
 def close(move: Move[Sixth]) -> None:
     move.game.phase = "closing"
-    move.tell("casting-ends", side=move.game.active)
+    move.tell(codes.CASTING_ENDS, side=move.game.active)
     if not move.game.prompt:  # The rest of a Miscast comes first, such as the free cast that it gave.
         ask_next(move)
 
 
-def decline(move: Move[Sixth], _: do.Pass) -> Ruling:
+def decline(move: Move[Sixth], _: do.Pass) -> Procedure:
     game = move.game
     if not game.prompt or not prompts.asked(move):
-        yield from spellbook.keep(move, do.KeepSpells())
+        yield from spell_generation.keep(move, do.KeepSpells())
         return
-    leftover = game.prompt.kind == "leftover"
+    leftover = game.prompt.kind == codes.ASK_LEFTOVER
     yield None
     prompts.decline(move)
     if leftover:
@@ -147,19 +146,19 @@ def ask_next(move: Move[Sixth]) -> None:
         if roll.kind == "cast" and roll.success:
             # Even on an empty pool: the target may have Magic Resistance.
             if not roll.unstoppable and prompts.wants_prompts(game, other(roll.side)):
-                return prompts.ask(game, other(roll.side), "dispel", spell=spell, needs=roll.total)
+                return prompts.ask(game, other(roll.side), ASK_DISPEL, spell=spell, needs=roll.total)
         elif roll.failed and any(move.edition.promising(public, roll.side, second_chances(public, roll.side))):
-            return prompts.ask(game, roll.side, "reroll", spell=spell)
+            return prompts.ask(game, roll.side, ASK_REROLL, spell=spell)
     if game.phase == "closing":
         enemy = other(game.active)
         offers = move.edition.legal(public, enemy, dispels.later_candidates(public, enemy))
         if prompts.wants_prompts(game, enemy) and any(offers):
-            return prompts.ask(game, enemy, "leftover", count=game.dispel)
+            return prompts.ask(game, enemy, codes.ASK_LEFTOVER, count=game.dispel)
         next_turn(move)
     return None
 
 
 def second_chances(game: Sixth, side: Side) -> Iterator[do.Action]:
     army = game.army_of(side)
-    yield from (do.Reroll(name) for name in equipment.usable(army, *equipment.REROLLS))
-    yield from (do.Dispel(item=name) for name in equipment.usable(army, "second-attempt"))
+    yield from (do.Reroll(name) for name in declaring.names_at(army, RollsAgain))
+    yield from (do.Dispel(item=name) for name in declaring.names_at(army, GivesSecondAttempt))

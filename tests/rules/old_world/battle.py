@@ -1,7 +1,7 @@
 """An Old World game in its first turn: Red's Mage against Blue's Shaman."""
 
-from bot.rules import actions as do
-from bot.rules.refusal import RuleRefusal
+from bot.rules.model import actions as do
+from bot.rules.model.refusal import RuleRefusal
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
 # Missile 8+, Remains in Play 9+, Assailment 7+, Self 7+, Hex 7+.

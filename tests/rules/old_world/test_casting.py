@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.sixth.actions import BeginPhase
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -122,7 +123,7 @@ def test_power_drain_casts_perfectly_and_stops_the_side_for_the_turn(table):
     roll = game.cast(1, 1, *table)
     assert (roll.verdict, roll.success, roll.unstoppable, game.prompt) == ("miscast", True, True, None)
     assert game.forbidden(RED, do.Cast("Apprentice", "Fireball")) == "side-stopped"
-    assert [event.facts["who"] for event in game.edition.standing(game.game)] == ["side"]
+    assert [event.facts["who"] for event in game.edition.conditions(game.game)] == ["side"]
     game.cast(3, 3, wizard="Shaman", spell="Hammerhand")
     assert game.dispel(4, 4, wizard="Mage", side=RED).success
     game.end_turn()
@@ -134,7 +135,7 @@ def test_power_drain_casts_perfectly_and_stops_the_side_for_the_turn(table):
     [
         (do.Cast("Mage", "Fireball", dice=3), "foreign-option"),
         (do.Dispel(resistance=1), "foreign-option"),
-        (do.BeginPhase(), "foreign-command"),
+        (BeginPhase(), "foreign-command"),
         (do.Cast("Mage", "Fireball", target="x" * 65), "name-too-long"),
         (do.Cast("Shaman", "Fireball"), "unknown-wizard"),
         (do.Cast(999, "Fireball"), "wizard-gone"),

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import ChannelPool
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -11,7 +12,7 @@ from tests.rules.sandbox import BLUE, RED
         ("Shaman", (3, 4), ("not-dispelled", 9)),
         ("Shaman", (4, 4), ("dispelled", 10)),
         ("Fated", (4, 5), ("not-dispelled", 9)),
-        (do.FATED, (5, 5), ("dispelled", 10)),
+        (do.NO_WIZARD, (5, 5), ("dispelled", 10)),
         ("fated", (1, 1), ("not-dispelled", 2)),
     ],
 )
@@ -87,7 +88,7 @@ def test_rune_lore_has_no_pool_and_other_models_do_not_dispel():
     game.add(BLUE, "Runelord", kind="runelord")
     game.add(BLUE, "Thane", kind="other")
     game.cast(4, 4)
-    assert game.impossible(BLUE, do.ChannelPool("Runelord")) == "no-pool"
+    assert game.impossible(BLUE, ChannelPool("Runelord")) == "no-pool"
     assert game.impossible(BLUE, do.Dispel(wizard="Runelord", channel=True)) == "no-pool"
     assert game.forbidden(BLUE, do.Dispel(wizard="Thane")) == "no-wizard"
 
@@ -96,7 +97,7 @@ def test_an_army_with_no_wizard_has_its_fated_dispel():
     game = Battle()
     game.do(BLUE, do.RemoveWizard("Shaman"))
     game.cast(4, 4)
-    assert game.offers(BLUE) == [do.Dispel(wizard=do.FATED), do.Pass()]
+    assert game.offers(BLUE) == [do.Dispel(wizard=do.NO_WIZARD), do.Pass()]
 
 
 def test_an_engaged_wizard_is_reminded_and_allowed():

@@ -1,7 +1,8 @@
 import pytest
 
-from bot.rules import actions as do
-from bot.rules.move import NeedsConsent
+from bot.rules.engine.move import NeedsConsent
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify
 from tests.rules.old_world.battle import Battle
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
@@ -20,7 +21,7 @@ def test_uncapped_attempts_still_try_each_spell_once():
 
 @pytest.mark.parametrize(
     "action",
-    [do.ChannelPool(), do.ChannelSpell(), do.Luck(), do.Magnify(), do.FixPool(2), do.Dispel(None, "Shaman", True)],
+    [ChannelPool(), ChannelSpell(), Luck(), Magnify(), do.FixPool(2), do.Dispel(None, "Shaman", True)],
 )
 def test_a_game_without_channelling_has_none_of_its_uses(action):
     game = Battle(channelling=False)
@@ -33,7 +34,7 @@ def test_channelling_turned_on_in_play_needs_both_sides_and_offers_the_pools():
     with pytest.raises(NeedsConsent):
         game.do(RED, do.SetRules({"channelling": True}), agreed=False)
     game.do(RED, do.SetRules({"channelling": True}))
-    assert do.ChannelPool(game.wizard("Mage").id) in game.offers(RED)
+    assert ChannelPool(game.wizard("Mage").id) in game.offers(RED)
 
 
 def test_during_set_up_one_side_changes_a_rule_of_this_edition():

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import Luck
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -73,7 +74,7 @@ def test_the_wand_of_jet_counts_on_a_double_and_is_then_destroyed():
 def test_a_reroll_spares_the_wand_of_jet():
     game = Battle(items="Wand of Jet", pools=(2, 0))
     game.cast(2, 2)
-    game.do(RED, do.Luck(), 2, 3)
+    game.do(RED, Luck(), 2, 3)
     assert "item-spared" in game.codes
     assert game.cast(2, 3, spell="Oaken").total == 7
 
@@ -142,7 +143,7 @@ def test_uses_are_counted_by_the_turn_or_the_game(item, again):
 def test_a_warpstone_die_makes_no_double_and_is_rerolled_with_the_rest():
     game = Battle(items="Warpstone Token", pools=(2, 0))
     assert outcome(game.cast(1, 2, 1, item="Warpstone")) == ("failed", 5)
-    assert outcome(game.do(RED, do.Luck(), 6, 1, 6)) == ("cast", 11)
+    assert outcome(game.do(RED, Luck(), 6, 1, 6)) == ("cast", 11)
 
 
 @pytest.mark.parametrize("item", ["Rune of Spellbreaking", "Sigil of Asuryan", "Vial of Lammasu Blood"])

@@ -1,14 +1,15 @@
 import pytest
 
-from bot.rules import actions as do
-from bot.rules import prompts
+from bot.rules.model import actions as do
+from bot.rules.model import scopes
+from bot.rules.old_world.actions import Luck, Magnify
 from tests.rules.old_world.battle import Battle
 from tests.rules.sandbox import BLUE, RED
 
 
 @pytest.mark.parametrize(
     "action",
-    [do.Pass(), do.EndTurn(), do.Cast("Mage", "Oaken"), do.Magnify("Mage", "Curse"), do.Dispel(wizard="Mage")],
+    [do.Pass(), do.EndTurn(), do.Cast("Mage", "Oaken"), Magnify("Mage", "Curse"), do.Dispel(wizard="Mage")],
 )
 def test_the_other_player_cannot_close_a_prompt(action):
     game = Battle(pools=(1, 0))
@@ -20,8 +21,8 @@ def test_a_dispel_prompt_offers_every_way_and_a_free_decline():
     game = Battle(pools=(0, 1))
     game.cast(4, 4, spell="Pillar")
     shaman = game.wizard("Shaman").id
-    ways = [do.Dispel(wizard=shaman), do.Dispel(wizard=shaman, channel=True), do.Dispel(wizard=do.FATED)]
-    assert (game.offers(BLUE), game.in_play) == ([*ways, do.Magnify(), do.Pass()], [])
+    ways = [do.Dispel(wizard=shaman), do.Dispel(wizard=shaman, channel=True), do.Dispel(wizard=do.NO_WIZARD)]
+    assert (game.offers(BLUE), game.in_play) == ([*ways, Magnify(), do.Pass()], [])
     game.do(BLUE, do.Pass())
     assert (game.prompt, game.in_play) == (None, ["Pillar of Fire"])
 
@@ -31,9 +32,9 @@ def test_its_owner_declines_a_reroll_by_passing_or_moving_on(action, faces):
     game = Battle(pools=(2, 0))
     game.cast(1, 2)
     assert game.prompt == (RED, "reroll")
-    button = prompts.scope(game.game, RED, do.Luck())
+    button = Luck().scope(game.game, RED)
     game.do(RED, action, *faces)
-    assert (game.prompt, game.pool("Mage"), prompts.is_open(game.game, button)) == (None, 2, False)
+    assert (game.prompt, game.pool("Mage"), scopes.is_open(game.game, button)) == (None, 2, False)
 
 
 def test_casting_in_reply_lets_the_spell_through():
@@ -46,9 +47,9 @@ def test_casting_in_reply_lets_the_spell_through():
 def test_a_prompts_buttons_outlive_unrelated_actions():
     game = Battle()
     game.cast(4, 4)
-    button = prompts.scope(game.game, BLUE, do.Dispel(wizard=do.FATED))
+    button = do.Dispel(wizard=do.NO_WIZARD).scope(game.game, BLUE)
     game.add(RED, "Latecomer", 1, "Power Scroll")
-    assert prompts.is_open(game.game, button)
+    assert scopes.is_open(game.game, button)
 
 
 def test_a_secret_reroll_keeps_no_one_waiting_and_works_until_the_next_move():

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import Luck
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -30,10 +31,10 @@ def test_an_item_rerolls_a_failed_cast_once_a_turn_or_a_game(item, next_turn):
 def test_the_free_reroll_is_offered_before_luck_and_nothing_is_rerolled_twice():
     game = Battle(items="Lileath's Blessing, Tome of Spellcraft", pools=(2, 0))
     game.cast(1, 2)
-    assert game.offers(RED) == [do.Reroll("Lileath's Blessing"), do.Reroll("Tome of Spellcraft"), do.Luck(), do.Pass()]
+    assert game.offers(RED) == [do.Reroll("Lileath's Blessing"), do.Reroll("Tome of Spellcraft"), Luck(), do.Pass()]
     game.do(RED, do.Reroll("Lileath"), 2, 3)
     assert game.prompt is None
-    assert game.impossible(RED, do.Luck()) == game.impossible(RED, do.Reroll("Tome")) == "rerolled"
+    assert game.impossible(RED, Luck()) == game.impossible(RED, do.Reroll("Tome")) == "rerolled"
 
 
 @pytest.mark.parametrize("item", ["Lileath's Blessing", "Hekarti's Blessing"])
@@ -50,7 +51,7 @@ def test_rerolling_any_cast_wipes_its_miscast_table_roll_and_lock_out(item, face
     game = Battle(items=item)
     game.cast(*faces)
     roll = game.do(RED, do.Reroll(item), 5, 5)
-    assert (outcome(roll), roll.table, game.game.prompt.facts["needs"]) == (("cast", 11), (), 12)
+    assert (outcome(roll), roll.miscast_dice, game.game.prompt.facts["needs"]) == (("cast", 11), (), 12)
     game.do(BLUE, do.Pass())
     assert game.land("Oaken").success
 

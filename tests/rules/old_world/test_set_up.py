@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell
 from tests.rules.old_world.battle import outcome
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
@@ -30,9 +31,9 @@ def asked(game):
 )
 def test_the_pool_goes_by_level_and_is_rolled_once(level, faces, formula, size):
     game = battle_mage(level)
-    game.do(RED, do.ChannelPool("Mage"), *faces)
+    game.do(RED, ChannelPool("Mage"), *faces)
     assert game.facts("pool-rolled") == {"side": RED, "wizard": "Mage", "formula": formula, "size": size}
-    assert game.refusal(RED, do.ChannelPool("Mage")).code == "pool-rolled"
+    assert game.refusal(RED, ChannelPool("Mage")).code == "pool-rolled"
 
 
 def test_the_pool_is_rolled_before_the_spells():
@@ -44,18 +45,18 @@ def test_the_pool_is_rolled_before_the_spells():
 def test_duplicates_are_rerolled_and_a_channelled_spell_may_come_back():
     game = battle_mage(3)
     game.do(RED, do.GenerateSpells("Mage"), 3, 3, 2, 2, 5, 6)
-    game.do(RED, do.ChannelSpell("Mage", "Oaken Shield"), 2, 5)
+    game.do(RED, ChannelSpell("Mage", "Oaken Shield"), 2, 5)
     assert (numbers(game), game.game.dice_left(game.wizard("Mage"))) == ([2, 5, 6], 3)
-    assert game.refusal(RED, do.ChannelSpell("Mage", "Oaken Shield")).code == "spell-channelled"
+    assert game.refusal(RED, ChannelSpell("Mage", "Oaken Shield")).code == "spell-channelled"
 
 
 def test_the_one_trade_follows_the_reroll_and_settles_the_spells():
     game = battle_mage(2)
     game.do(RED, do.GenerateSpells("Mage"), 6, 1, 2)
-    game.do(RED, do.ChannelSpell("Mage", "Fireball"), 3)
+    game.do(RED, ChannelSpell("Mage", "Fireball"), 3)
     game.do(RED, do.Trade("Mage", "Pillar"))
     assert numbers(game) == [0, 2]
-    for action in (do.Trade("Mage", "Curse"), do.ChannelSpell("Mage", "Curse")):
+    for action in (do.Trade("Mage", "Curse"), ChannelSpell("Mage", "Curse")):
         assert game.refusal(RED, action).code == "spells-settled"
 
 
@@ -75,7 +76,7 @@ def test_a_trade_with_nothing_to_trade_for_is_not_asked():
     assert asked(game) == []
 
 
-@pytest.mark.parametrize("answer", [do.ChannelSpell, do.Trade])
+@pytest.mark.parametrize("answer", [ChannelSpell, do.Trade])
 def test_a_spell_learnt_from_another_lore_is_neither_rerolled_nor_traded(answer):
     game = battle_mage(4, "Spell Familiar, Silvery Wand")
     game.do(RED, do.GenerateSpells("Mage"), 1, 1, 1, 2, 3, 4, 5, 6)

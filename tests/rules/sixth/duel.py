@@ -1,7 +1,8 @@
 """Red's Mage against Blue's Seer, who starts with 4 Dispel dice against 6 Power dice."""
 
-from bot.rules import actions as do
-from bot.rules.secrecy import seen_by
+from bot.rules.engine.secrecy import seen_by
+from bot.rules.model import actions as do
+from bot.rules.sixth.actions import BeginPhase
 from tests.rules.sandbox import BLUE, RED, Sandbox
 
 BALL = "Fire Ball"  # 5+
@@ -21,7 +22,7 @@ class Duel(Sandbox):
 
     def begin(self, *faces):
         self.do(RED, do.Begin())
-        self.do(RED, do.BeginPhase(), *faces)
+        self.do(RED, BeginPhase(), *faces)
 
     def cast(self, spell, *faces, by="Mage", table=(), **options):
         """Casts with one Power die for each face, unless `dice` says otherwise."""
@@ -41,7 +42,7 @@ class Duel(Sandbox):
         self.do(self.game.active, do.EndTurn())
         if self.prompt:
             self.do(self.prompt[0], do.Pass())
-        self.do(self.game.active, do.BeginPhase(), *faces)
+        self.do(self.game.active, BeginPhase(), *faces)
 
     def next_round(self, *faces):
         self.next_phase()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from tests.rules.sandbox import BLUE, RED
 from tests.rules.sixth.duel import BALL, BLAST, SWORD, Duel
 

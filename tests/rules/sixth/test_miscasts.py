@@ -1,9 +1,10 @@
 import pytest
 
-from bot.rules import actions as do
-from bot.rules.lores import load
+from bot.rules.model import actions as do
+from bot.rules.model.data import load
 from bot.rules.sixth import judging
-from bot.rules.sixth.judging import Row
+from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
+from bot.rules.sixth.judging import MiscastRow
 from tests.rules.sandbox import BLUE, RED
 from tests.rules.sixth.duel import BALL, BLAST, BRASS, SWORD, Duel
 
@@ -12,7 +13,7 @@ def miscast(*effects, table=(3, 4), spell=BLAST, duel=None, done=True):
     duel = duel or Duel()
     duel.cast(spell, 1, 1, table=table)
     for effect in effects:
-        duel.do(RED, do.ApplyMiscast(effect))
+        duel.do(RED, ApplyMiscast(effect))
     if effects and done:
         duel.do(RED, do.Pass())
     return duel
@@ -23,7 +24,9 @@ def may_cast(duel):
 
 
 def test_the_data_files_rows_lie_on_2d6_and_do_not_overlap():
-    totals = [total for row in load("bot.rules.sixth", "miscasts", Row) for total in range(row.least, row.most + 1)]
+    totals = [
+        total for row in load("bot.rules.sixth", "miscasts", MiscastRow) for total in range(row.least, row.most + 1)
+    ]
     assert len(totals) == len(set(totals))
     assert {2, 3, 4} <= set(totals) <= set(range(2, 13))
 
@@ -92,7 +95,7 @@ def test_any_other_row_shows_its_number_and_the_menu(total):
 def test_an_army_with_its_own_table_has_the_menu_for_every_row(lore, spell, own, menu):
     duel = Duel(lore=lore, spells=spell)
     if own is not None:
-        duel.do(RED, do.SetArmy(own_miscasts=own))
+        duel.do(RED, SetArmy(own_miscasts=own))
     assert (miscast(table=(1, 1), spell=spell, duel=duel).prompt == (RED, "miscast")) is menu
 
 
@@ -132,8 +135,8 @@ def test_a_silence_applied_after_the_phase_has_ended_is_counted_from_the_miscast
 
 def test_dice_are_lost_as_far_as_the_pool_reaches():
     duel = miscast()
-    assert duel.picker(RED, do.ApplyMiscast("lose-dice"), "dice") == [1, 2, 3, 4]
-    duel.do(RED, do.ApplyMiscast("lose-dice", 3))
+    assert duel.picker(RED, ApplyMiscast("lose-dice"), "dice") == [1, 2, 3, 4]
+    duel.do(RED, ApplyMiscast("lose-dice", 3))
     assert duel.pools == (1, 4)
 
 
@@ -168,18 +171,18 @@ def test_the_spell_is_cast_with_irresistible_force():
 
 def test_each_effect_applies_once_by_the_caster_and_only_until_the_next_action():
     duel = miscast("lose-level", done=False)
-    assert duel.refused(RED, do.ApplyMiscast("lose-level")) == "no-change"
-    assert duel.refused(BLUE, do.ApplyMiscast("slain")) == "waiting"
+    assert duel.refused(RED, ApplyMiscast("lose-level")) == "no-change"
+    assert duel.refused(BLUE, ApplyMiscast("slain")) == "waiting"
     duel.cast(BALL, 2)
-    assert duel.refused(RED, do.ApplyMiscast("slain")) == "no-miscast"
+    assert duel.refused(RED, ApplyMiscast("slain")) == "no-miscast"
 
 
 def test_a_row_stays_open_past_the_end_of_the_phase_until_its_caster_is_done():
     duel = miscast("end-phase", done=False)
     assert (duel.prompt, duel.game.active) == ((RED, "miscast-more"), RED)
-    assert duel.refused(BLUE, do.BeginPhase()) == "waiting"
+    assert duel.refused(BLUE, BeginPhase()) == "waiting"
     assert duel.refused(RED, do.Cast("Mage", BALL, dice=1)) == "miscast-first"
-    duel.do(RED, do.ApplyMiscast("lose-level"))
+    duel.do(RED, ApplyMiscast("lose-level"))
     duel.do(RED, do.Pass())
     assert (duel.prompt, duel.game.active, duel.wizard("Mage").level) == (None, BLUE, 3)
 
@@ -191,14 +194,14 @@ def test_a_typed_cast_closes_the_row_and_says_so():
 
 
 def test_a_completed_row_is_applied_with_no_menu(monkeypatch):
-    monkeypatch.setattr(judging, "MISCAST_TABLE", (Row(6, 7, ("lose-dice", "silence-phase"), 2, "Hiccups"),))
+    monkeypatch.setattr(judging, "MISCAST_TABLE", (MiscastRow(6, 7, ("lose-dice", "silence-phase"), 2, "Hiccups"),))
     duel = miscast()
     assert duel.facts("miscast-table") == {"total": 7, "name": "Hiccups"}
     assert (duel.prompt, duel.pools, may_cast(duel)) == (None, (2, 4), False)
 
 
 def test_a_row_that_ends_the_phase_lets_its_free_spell_be_cast_first(monkeypatch):
-    monkeypatch.setattr(judging, "MISCAST_TABLE", (Row(7, 7, ("end-phase", "free-cast")),))
+    monkeypatch.setattr(judging, "MISCAST_TABLE", (MiscastRow(7, 7, ("end-phase", "free-cast")),))
     duel = miscast()
     assert duel.cast(BALL, by="Seer").turn == 1
     assert duel.refused(RED, do.Cast("Mage", BALL, dice=1)) == "not-your-turn"

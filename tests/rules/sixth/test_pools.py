@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.sixth.actions import BeginPhase, SetArmy
 from tests.rules.sandbox import BLUE, RED, Sandbox
 from tests.rules.sixth.duel import BALL, Duel
 
@@ -12,9 +13,9 @@ def pools(red=(), blue=(), *, dwarfs=False, **house_rules):
         for place, model in enumerate(models):
             table.add(side, f"Model {place}", **{"level" if isinstance(model, int) else "kind": model})
     if dwarfs:
-        table.do(BLUE, do.SetArmy(dwarfs=True))
+        table.do(BLUE, SetArmy(dwarfs=True))
     table.do(RED, do.Begin())
-    table.do(RED, do.BeginPhase())
+    table.do(RED, BeginPhase())
     return table.game.power, table.game.dispel
 
 
@@ -68,7 +69,7 @@ def test_pools_wait_for_the_players_first_action():
     duel = Duel()
     duel.do(RED, do.EndTurn())
     duel.do(RED, do.SetState("Mage", "fleeing"))
-    assert duel.offered(BLUE) == [do.BeginPhase()]
+    assert duel.offered(BLUE) == [BeginPhase()]
     assert duel.refused(BLUE, do.Cast("Seer", BALL, dice=7)) == "dice-short"
     duel.cast(BALL, 3, 3, by="Seer")
     assert duel.pools == (4, 2)

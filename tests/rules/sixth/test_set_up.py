@@ -1,7 +1,9 @@
 import pytest
 
-from bot.rules import actions as do
 from bot.rules.editions import EDITIONS
+from bot.rules.model import actions as do
+from bot.rules.old_world.actions import ChannelPool
+from bot.rules.sixth.actions import BeginPhase, SetArmy
 from tests.rules.sandbox import BLUE, RED, Sandbox
 from tests.rules.sixth.duel import BALL, BLAST, SWORD, Duel
 
@@ -34,7 +36,7 @@ def test_two_wizards_may_know_the_same_spell_and_play_waits_for_their_trades():
     table = generated(1, "fire", 3)
     table.add(RED, "Adept", 1, lore="fire")
     table.do(RED, do.Begin(), 3)
-    assert table.refusal(RED, do.BeginPhase()).code == "spells-unanswered"
+    assert table.refusal(RED, BeginPhase()).code == "spells-unanswered"
     table.do(RED, do.Pass())
     assert (table.spells("Mage"), table.spells("Adept"), table.game.turn) == ([BLAST], [BLAST], 1)
 
@@ -58,15 +60,15 @@ def test_every_rolled_lore_has_one_spell_for_each_face(lore):
 def test_channelling_is_refused():
     duel = Duel()
     duel.cast(BALL, 3, 3)
-    assert duel.refused(BLUE, do.ChannelPool("Seer")) == "foreign-command"
+    assert duel.refused(BLUE, ChannelPool("Seer")) == "foreign-command"
     assert duel.refused(BLUE, do.Dispel(channel=True)) == duel.refused(BLUE, do.Dispel(wizard="Fated"))
 
 
 def test_a_second_list_replaces_what_the_first_said_of_the_army_and_keeps_what_the_player_said():
     table = Sandbox("sixth")
-    table.do(RED, do.Muster(dwarfs=True, own_miscasts=True))
+    table.do(RED, do.Muster(traits=("dwarfs", "own_miscasts")))
     table.do(RED, do.Muster())
-    assert table.edition.standing(table.game) == []
-    table.do(RED, do.SetArmy(dwarfs=True))
+    assert table.edition.conditions(table.game) == []
+    table.do(RED, SetArmy(dwarfs=True))
     table.do(RED, do.Muster())
-    assert [line.code for line in table.edition.standing(table.game)] == ["army-dwarfs"]
+    assert [line.code for line in table.edition.conditions(table.game)] == ["army-dwarfs"]

@@ -1,4 +1,4 @@
-from bot.rules import actions as do
+from bot.rules.model import actions as do
 from tests.rules.sandbox import RED
 from tests.rules.sixth.duel import BALL, Duel
 

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules import actions as do
+from bot.rules.model import actions as do
+from bot.rules.sixth.actions import BeginPhase
 from tests.rules.sandbox import BLUE, RED
 from tests.rules.sixth.duel import BALL, BRASS, SWORD, Duel
 
@@ -120,7 +121,7 @@ def test_a_one_turn_spell_outlasts_other_casts_can_be_dispelled_and_expires_at_i
     assert duel.dispel(2, spell=BRASS).terms.target == 6
     duel.do(BLUE, do.EndTurn())
     assert duel.in_play == [BRASS]
-    duel.do(RED, do.BeginPhase())
+    duel.do(RED, BeginPhase())
     assert (duel.in_play, duel.facts("spell-ends")["why"]) == ([], "expired")
 
 

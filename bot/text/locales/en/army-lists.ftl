@@ -15,11 +15,11 @@ refusal-list-too-long = That holds far more names, or far longer lines, than any
 refusal-list-too-deep = That file is nested over { $most } levels deep, which no army list is. { -list-export }
 refusal-list-entities = That file declares XML entities or a document type, which no army list does. { -list-export }
 refusal-list-other-game = That list is for another game: { $game }. Export a list for this game's edition, The Old World or 6th.
-refusal-list-other-edition =
-    { $found ->
-        [sixth] That list is for 6th edition, but this game is The Old World. Export an Old World list, or start a 6th edition game.
-       *[old-world] That list is for The Old World, but this game is 6th edition. Export a 6th edition list from New Recruit, or start an Old World game.
-    }
+refusal-list-other-edition = That list is for { $found ->
+    [sixth] 6th edition
+    [old-world] The Old World
+   *[another] another edition
+    }, and this game is not. Export a list for this game's edition, or start a new game.
 
 ## Notes on one model in the preview
 

@@ -15,32 +15,18 @@ button-page-export = Export
 button-end = End the game
 
 button-spells = Roll spells
-button-pool = Roll pool
 button-pick = Choose a spell
-button-respell = Re-roll a spell
 button-trade = Trade a spell
 button-keep = Keep spells
 button-keep-all = Keep all spells
 button-roll-rest = Roll the rest
-button-dwarfs = We are Dwarfs
-button-not-dwarfs = We are not Dwarfs
-button-own-miscasts = Our own Miscast table
-button-common-miscasts = The common Miscast table
 
-button-phase = Begin Magic phase
 button-cast = Cast
 button-dispel = Dispel
 button-more-dice = More dice
-button-range = Magnify range
-button-luck = Channelled Luck
 button-reroll = Use
-button-miscast = Another Miscast effect
 button-pass-dispel = Let it through
 button-pass-reroll = Accept
-button-pass-leftover = Leave them
-button-pass-miscast = Nothing to track
-button-pass-miscast-more = That is all
-button-pass-free-cast = Cast nothing
 button-standing = No dispels in their turn
 button-standing-withdraw = Ask me to dispel again
 button-drop = End spell
@@ -72,9 +58,6 @@ menu-choose = Choose one
 menu-forms = Roll with a target, modifier or items
 menu-mend = Edit a model
 
-choice-fated = Fated
-choice-channelled = channelled
-choice-dispel-range = Dispel range
 choice-dice = { $count ->
     [0] no pool dice
     [one] 1 die
@@ -92,12 +75,6 @@ choose-state = Which state?
 choose-item = Which item?
 choose-value = At which casting value?
 choose-drain = Drain Magic is in play. Take the higher value if its caster is within 24″.
-choose-dice = How many dice?
-choose-dispeller = Who dispels?
-choose-range = Which range? It costs one Channelling die.
-choose-effect = Which effect does your book's row have?
-choose-resistance = How much Magic Resistance has the target? Only the highest counts.
-choose-pool = Which pool?
 
 field-list = Paste your list builder's text export
 field-name = Name

@@ -29,8 +29,6 @@ roll-why-sixes = Two 6s decide it, whatever the total.
 roll-why-ones-win = Two 1s and two 6s: the 1s decide it.
 roll-why-sixes-win = Two 1s and two 6s: the 6s decide it.
 roll-why-idle-pair = On this roll, a pair of 1s or 6s decides nothing.
-roll-why-idle-sixes = On this roll, two 6s are no Irresistible Force.
-roll-why-too-low = Dice that total 1 or 2 fail, whatever is added.
 roll-unstoppable = It cannot be dispelled this turn.
 roll-items = With { $items }
 against-cast = against { $value }+
@@ -64,7 +62,6 @@ event-declined = { $kind ->
    *[other] **Passed** · { $side } declines.
     }
 event-waived = ⚠️ **Done anyway.** { $reason }
-event-not-made = ⚠️ The phase has begun, but the action was not made. { $reason }
 
 ## Prompts. $player is a mention.
 
@@ -124,7 +121,6 @@ event-knows = { $wizard } knows { $spells }.
 event-no-spells = ⚠️ { $wizard } has no lore, and so no spells. Add them with `/wizard learn`.
 event-spells-generated = **Spells** · { $wizard } knows { $spells }.
 event-spells-kept = **Kept** · { $wizard } knows { $spells }.
-event-spell-picked = **Chosen** · { $wizard } takes { $spell }.
 event-traded = **Traded** · { $wizard } gives up { $old } for { $new }.
 event-spell-learnt = **Learnt** · { $wizard } knows { $spell }{ $value ->
     [0] .

@@ -16,7 +16,7 @@ end-confirm = End this game? It cannot be resumed, but its log, statistics and e
 
 items-page = **Your army** · Only you see this. An item is revealed when it first changes something.
 items-page-empty = **Your army** has no models yet. Add one with `/wizard add`, or use `/army import`.
-items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $standing ->
+items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $condition ->
     [spent] spent
     [revealed] revealed
    *[secret] secret
@@ -43,7 +43,6 @@ odds-any-dispel = **Odds** · To dispel a result of { $value }{ $modifier ->
    *[other] {" "}with { SIGNED($modifier) }
     } in { $edition }.
 odds-risk-cast = miscast { $chance }
-odds-risk-dispel = Outclassed { $chance }
 refusal-odds-names-need-game = `wizard` and `spell` are for your own rolls in this channel's game, and go without `level` or another `edition`. For any other roll, leave them out and give a `value`.
 refusal-odds-nothing-now = You have no { $roll ->
     [dispel] dispel

@@ -15,11 +15,11 @@ refusal-list-too-long = Здесь куда больше названий или
 refusal-list-too-deep = Глубина вложенности в файле больше { $most }: у ростеров так не бывает. { -list-export }
 refusal-list-entities = В файле объявлены сущности XML или тип документа: у ростеров так не бывает. { -list-export }
 refusal-list-other-game = Это ростер для другой игры: { $game }. Выгрузите ростер для редакции этой партии: The Old World или 6-й.
-refusal-list-other-edition =
-    { $found ->
-        [sixth] Это ростер 6-й редакции, а партия идёт по The Old World. Выгрузите ростер для The Old World или начните партию по 6-й.
-       *[old-world] Это ростер для The Old World, а партия идёт по 6-й редакции. Выгрузите ростер 6-й редакции из New Recruit или начните партию по The Old World.
-    }
+refusal-list-other-edition = Этот ростер для { $found ->
+    [sixth] 6-й редакции
+    [old-world] The Old World
+   *[another] другой редакции
+    }, а партия идёт по другим правилам. Выгрузите ростер для этой редакции или начните новую партию.
 
 ## Notes on one model in the preview
 

@@ -15,32 +15,18 @@ button-page-export = Экспорт
 button-end = Завершить партию
 
 button-spells = Определить заклинания
-button-pool = Бросить на пул
 button-pick = Выбрать заклинание
-button-respell = Перебросить заклинание
 button-trade = Заменить заклинание
 button-keep = Оставить заклинания
 button-keep-all = Оставить все заклинания
 button-roll-rest = Остальные броском
-button-dwarfs = Мы Гномы
-button-not-dwarfs = Мы не Гномы
-button-own-miscasts = Своя таблица мискастов
-button-common-miscasts = Общая таблица мискастов
 
-button-phase = Начать фазу магии
 button-cast = Бросить заклинание
 button-dispel = Рассеять
 button-more-dice = Больше кубиков
-button-range = Увеличить дальность
-button-luck = Удача ченнелинга
 button-reroll = Применить
-button-miscast = Ещё эффект мискаста
 button-pass-dispel = Пропустить
 button-pass-reroll = Принять
-button-pass-leftover = Не рассеивать
-button-pass-miscast = Нечего отмечать
-button-pass-miscast-more = Это всё
-button-pass-free-cast = Не колдовать
 button-standing = Не рассеивать в ход соперника
 button-standing-withdraw = Снова предлагать рассеять
 button-drop = Снять заклинание
@@ -72,9 +58,6 @@ menu-choose = Выберите вариант
 menu-forms = Бросок с целью, модификатором или вещами
 menu-mend = Изменить модель
 
-choice-fated = Судьба
-choice-channelled = с ченнелингом
-choice-dispel-range = Дальность рассеивания
 choice-dice = { $count ->
     [0] без кубиков из пула
     [one] { $count } кубик
@@ -93,12 +76,6 @@ choose-state = Какое состояние?
 choose-item = Какая вещь?
 choose-value = С какой сложностью?
 choose-drain = В игре Drain Magic. Если его заклинатель в пределах 24″, берите большую сложность.
-choose-dice = Сколько кубиков?
-choose-dispeller = Кто рассеивает?
-choose-range = Какую дальность увеличить? Это стоит один кубик ченнелинга.
-choose-effect = Какой эффект у этой строки в вашей книге?
-choose-resistance = Какое у цели сопротивление к волшебству? Считается только наибольшее.
-choose-pool = Какой пул?
 
 field-list = Вставьте текст ростера из билдера
 field-name = Имя или название

@@ -28,8 +28,6 @@ roll-why-sixes = Решают две шестёрки, а не сумма.
 roll-why-ones-win = Две единицы и две шестёрки: решают единицы.
 roll-why-sixes-win = Две единицы и две шестёрки: решают шестёрки.
 roll-why-idle-pair = В этом броске пара единиц или шестёрок ничего не решает.
-roll-why-idle-sixes = В этом броске две шестёрки не дают непреодолимой силы.
-roll-why-too-low = Сумма 1 или 2 на кубиках — провал при любых бонусах.
 roll-unstoppable = В этот ход его нельзя рассеять.
 roll-items = Вещи: { $items }
 against-cast = нужно { $value }+
@@ -63,7 +61,6 @@ event-declined = { $kind ->
    *[other] **Пас** · { $side } отказываются.
     }
 event-waived = ⚠️ **Сделано вопреки правилу.** { $reason }
-event-not-made = ⚠️ Фаза началась, но действие не выполнено. { $reason }
 
 ## Prompts. $player is a mention.
 
@@ -124,7 +121,6 @@ event-knows = { $wizard } знает { $spells }.
 event-no-spells = ⚠️ { $wizard } без школы магии, а значит, и без заклинаний. Добавьте их через `/wizard learn`.
 event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
 event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
-event-spell-picked = **Выбрано** · { $wizard } берёт { $spell }.
 event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.
 event-spell-learnt = **Выучено** · { $wizard } знает { $spell }{ $value ->
     [0] .

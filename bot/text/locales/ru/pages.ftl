@@ -16,7 +16,7 @@ end-confirm = Завершить партию? Продолжить её буд�
 
 items-page = **Ваша армия** · Это видите только вы. Вещь раскрывается, когда впервые на что-то влияет.
 items-page-empty = **Ваша армия** пока пуста. Добавьте модель через `/wizard add` или загрузите ростер через `/army import`.
-items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $standing ->
+items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $condition ->
     [spent] вещь использована
     [revealed] вещь раскрыта
    *[secret] в тайне
@@ -43,7 +43,6 @@ odds-any-dispel = **Шансы** · Рассеять результат { $value
    *[other] {" "}с модификатором { SIGNED($modifier) }
     } ({ $edition }).
 odds-risk-cast = мискаст { $chance }
-odds-risk-dispel = срыв { $chance }
 refusal-odds-names-need-game = `wizard` и `spell` — для ваших бросков в партии этого канала, без `level` и другой `edition`. Для любого другого броска уберите их и укажите `value`.
 refusal-odds-nothing-now = Сейчас вам нечего { $roll ->
     [dispel] рассеивать

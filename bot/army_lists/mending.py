@@ -1,0 +1,62 @@
+"""A player's corrections to an imported roster, before it enters the game."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.army_lists.listing import counted
+from bot.army_lists.rosters import Model, Note, NoteCode, Roster
+from bot.rules.model import actions as do
+from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import MOST_ITEMS
+from bot.rules.model.refusal import Refusal
+
+_NO_WIZARDS = (NoteCode.NO_WIZARDS, NoteCode.NO_WIZARDS_IN_TEXT)
+
+
+def without(roster: Roster, place: int) -> Roster:
+    return _with_models(roster, [model for at, model in enumerate(roster.models) if at != place])
+
+
+def with_model(catalogue: Catalogue, roster: Roster, place: int, model: Model, typed_items: str) -> Roster:
+    """The player has now seen to this model, so its guesses are no longer marked. What is missing still is."""
+    models = list(roster.models)
+    old, name = models.pop(place), names.new_name(model.name)
+    if any(names.same(name, each.name) for each in models):
+        raise Refusal("name-taken", name=name)
+    items, notes = _items(catalogue, names.split(typed_items))
+    if len(items) > MOST_ITEMS:
+        raise Refusal("too-many-items", wizard=name, most=MOST_ITEMS)
+    notes += [Note("no-lore")] if model.level and not model.lore else []
+    models.insert(place, replace(model, name=name, items=items, unknown_items=old.unknown_items, notes=tuple(notes)))
+    return _with_models(roster, models)
+
+
+def as_action(roster: Roster) -> do.Muster:
+    return do.Muster(
+        tuple(do.Recruit(added(model), model.items, model.factions) for model in roster.models), roster.traits
+    )
+
+
+def added(model: Model) -> do.AddWizard:
+    return do.AddWizard(model.name, model.level or None, model.lore, model.kind)
+
+
+def _with_models(roster: Roster, models: list[Model]) -> Roster:
+    # These were reckoned from the models as they were.
+    notes = [note for note in roster.notes if note.code not in (*_NO_WIZARDS, NoteCode.DICE_DIFFER)]
+    if not any(model.level for model in models):
+        notes += [note for note in roster.notes if note.code in _NO_WIZARDS] or [Note(NoteCode.NO_WIZARDS)]
+    return replace(roster, models=tuple(models), notes=tuple(notes))
+
+
+def _items(catalogue: Catalogue, typed: Iterable[str]) -> tuple[tuple[str, ...], list[Note]]:
+    """A name that is not known is marked, since a refusal would throw away the rest of the form."""
+    items, notes = [], []
+    for name, copies in map(counted, typed):
+        try:
+            items += [catalogue.item(name).name] * copies
+        except Refusal as refusal:
+            notes.append(Note(f"refusal-{refusal.code}", dict(refusal.facts)))
+    return tuple(items), notes[:MOST_ITEMS]

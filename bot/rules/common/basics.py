@@ -1,0 +1,39 @@
+"""What every edition starts from."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.rules.common import (
+    equipping,
+    fixes,
+    house_rules,
+    lasting,
+    roster,
+    spell_editing,
+    spell_generation,
+    standing_pass,
+)
+from bot.rules.engine.move import Rule
+from bot.rules.model import actions as do
+from bot.rules.model.codes import SHOW_ODDS, TABLE_DICE, HouseRule
+
+RULES: Mapping[type[do.Action], Rule] = {
+    do.AddWizard: roster.add,
+    do.Muster: roster.muster,
+    do.RemoveWizard: roster.remove,
+    do.SetState: roster.set_state,
+    do.GiveItem: equipping.give,
+    do.TakeItem: equipping.take,
+    do.KeepSpells: spell_generation.keep,
+    do.Learn: spell_editing.learn,
+    do.Forget: spell_editing.forget,
+    do.NoDispels: standing_pass.no_dispels,
+    do.EndSpell: lasting.end_spell,
+    do.RestoreSpell: lasting.restore_spell,
+    do.SetRules: house_rules.set_rules,
+    do.FixRoll: fixes.fix_roll,
+}
+HOUSE_RULES: Mapping[HouseRule, bool] = {TABLE_DICE: False, SHOW_ODDS: True}
+
+
+def extras() -> Iterator[do.Action]:
+    yield from (do.SetState(), do.EndSpell(), do.NoDispels(), do.NoDispels(on=False))

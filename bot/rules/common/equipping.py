@@ -1,0 +1,92 @@
+"""Giving items to models, custom ones included, and taking them away."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model import names
+from bot.rules.model.codes import INSTANT, Lasts
+from bot.rules.model.game import MOST_ITEMS
+from bot.rules.model.items import BoundSpell, Effect, Effects, Item, Uses
+from bot.rules.model.refusal import Refusal, refuse_idle
+from bot.rules.model.spells import Spell
+
+
+def new_copy(item: Item) -> Item:
+    """A Bound spell bears its item's name, which tells it from the same spell in a lore."""
+    copy = replace(item)
+    for spell in item.spells:
+        copy.revise_spell(spell, replace(spell, item=item.name))
+    return copy
+
+
+def give(move: Move[Any], action: do.GiveItem) -> Procedure:
+    wizard = move.wizard_for(action)
+    if action.effect:
+        items = [_custom(move, action)]
+    elif any(option is not None for option in (action.amount, action.on, action.uses, action.value, action.lasts)):
+        raise Refusal("effect-missing")
+    else:
+        items = [move.edition.catalogue.item(typed) for typed in names.split(action.item)]
+    if not items:
+        raise Refusal("name-empty")
+    if len(wizard.items) + len(items) > MOST_ITEMS:
+        raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
+    yield None
+    wizard.items += (replace(new_copy(item), late=move.game.first is not None) for item in items)
+    move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
+
+
+def take(move: Move[Any], action: do.TakeItem) -> Procedure:
+    wizard = move.wizard_for(action)
+    if not names.split(action.item):
+        held = dict.fromkeys(item.name for item in wizard.items)
+        raise Choose("item", (replace(action, wizard=wizard.id, item=name) for name in held))
+    kept = list(reversed(wizard.items))
+    taken = []
+    for typed in names.split(action.item):
+        item = names.find("held-item", typed, kept, lambda item: item.names)
+        kept.remove(item)
+        taken.append(item.name)
+    yield None
+    wizard.items = list(reversed(kept))
+    move.whisper("item-taken", wizard=wizard.name, items=", ".join(taken))
+
+
+def _custom(move: Move[Any], action: do.GiveItem) -> Item:
+    # A comma would split the name when the item is declared.
+    name = names.new_name(" ".join(names.split(action.item)))
+    kind = next((kind for kind in move.edition.item_effects if not kind.catch and kind.code() == action.effect), None)
+    if kind is None:
+        raise move.foreign("effect", action.effect)
+    fields = _bound_spell(move, action, name) if kind is BoundSpell else _amount(kind, action)
+    if action.on not in (None, "both", *kind.rolls):
+        refuse_idle(on=action.on)
+    if action.amount is not None and action.amount < 0 and not kind.may_be_negative:
+        raise Refusal("amount-negative")
+    return Item(name, Effects([kind(on=action.on or "both", uses=_uses(kind, action.uses), **fields)]))
+
+
+def _bound_spell(move: Move[Any], action: do.GiveItem, name: str) -> dict[str, Any]:
+    lasts = Lasts(action.lasts or INSTANT)
+    if lasts not in move.edition.durations:
+        raise move.foreign("lasts", lasts)
+    values, power = (action.value,) if action.value else (), 1 if action.amount is None else action.amount
+    return {"spell": Spell(name, values, power=power, lasts=lasts)}
+
+
+def _amount(kind: type[Effect], action: do.GiveItem) -> dict[str, Any]:
+    refuse_idle(value=action.value, lasts=action.lasts)
+    if "amount" not in kind.__struct_fields__:
+        refuse_idle(amount=action.amount)
+    return {} if action.amount is None else {"amount": action.amount}
+
+
+def _uses(kind: type[Effect], chosen: Uses | None) -> Uses:
+    if chosen is None or chosen in kind.possible_uses:
+        return chosen or kind.possible_uses[0]
+    if chosen == "always":  # It has to be named each time, so the nearest thing is whenever the player likes.
+        return "at-will"
+    raise Refusal("effect-always")

@@ -1,0 +1,78 @@
+"""Spells that a player adds, edits or drops by hand."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common import lasting
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model import names
+from bot.rules.model.game import MOST_SPELLS, Wizard
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.spells import Spell
+
+
+def learn(move: Move[Any], action: do.Learn) -> Procedure:
+    """Adds a spell from any lore or a custom one or, if the Wizard knows it, edits it for this game."""
+    wizard = move.wizard_for(action)
+    name = names.new_name(action.spell, names.LONGEST_SPELL_NAME)
+    if action.lasts and action.lasts not in move.edition.durations:
+        raise move.foreign("lasts", action.lasts)
+    if action.category and action.category not in move.edition.categories:
+        raise move.foreign("category", action.category)
+    own = wizard.repertoire
+    known = next((spell for spell in own if any(names.same(each, name) for each in spell.names)), None)
+    printed = known or move.edition.catalogue.spell_named(name, wizard.lore, *wizard.factions)
+    if printed is None and action.value is None and action.power is None:
+        printed = names.find("new-spell", name, [*own, *move.edition.catalogue.spells], lambda spell: spell.names)
+        known = printed if printed in own else None
+    spell = _edited(printed or Spell(name), action)
+    if spell == known:
+        raise Refusal("no-change")
+    if not known and len(wizard.spells) >= MOST_SPELLS:
+        raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
+    yield None
+    if known:
+        _revise(move, wizard, known, spell)
+        return
+    wizard.hidden = False
+    wizard.spells.append(spell)
+    move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=_value(spell))
+    lasting.say_how_long(move, spell)
+
+
+def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None:
+    """A Bound spell is revised in its item, and in private while that is secret."""
+    wizard.spells = [spell if each == known else each for each in wizard.spells]
+    sources = [item for item in wizard.items if known in item.spells]
+    for item in sources:
+        item.revise_spell(known, spell)
+        item.late |= move.game.first is not None
+    secret = bool(sources) and not any(item.revealed for item in sources)
+    value = _value(spell) if spell.values != known.values else 0
+    tell = move.whisper if secret else move.tell
+    tell("spell-edited", wizard=wizard.name, spell=spell.name, before=_value(known), value=value)
+    if not secret:
+        lasting.say_how_long(move, spell)
+
+
+def _value(spell: Spell) -> int:
+    return spell.values[0] if spell.values else 0
+
+
+def _edited(spell: Spell, action: do.Learn) -> Spell:
+    given = {"lasts": action.lasts, "category": action.category, "range": action.range, "power": action.power}
+    spell = replace(spell, **{field: value for field, value in given.items() if value is not None})
+    if action.value is None or (action.value,) == spell.values[:1]:
+        return spell
+    shift = action.value - spell.values[0] if spell.values else 0
+    return replace(spell, values=(action.value, *(value + shift for value in spell.values[1:])), edited=True)
+
+
+def forget(move: Move[Any], action: do.Forget) -> Procedure:
+    wizard = move.wizard_for(action)
+    spell = move.spell_for(replace(action, wizard=wizard.id), wizard.spells)
+    yield None
+    wizard.spells.remove(spell)
+    move.tell("spell-forgotten", wizard=wizard.name, spell=spell.name)

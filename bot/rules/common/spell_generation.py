@@ -1,0 +1,141 @@
+"""Generating a Wizard's spells, and trading or keeping them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.effects.timings import GivesSpells
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_PICK, EventCode, PromptKind, RefusalCode
+from bot.rules.model.game import MOST_SPELLS, Game, Wizard
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.spells import Spell
+
+
+def listed(spells: list[Spell]) -> str:
+    return ", ".join(spell.name for spell in spells)
+
+
+def unknown_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
+    """The spells of the Wizard's lore that they do not know."""
+    known = {spell.name for spell in wizard.spells}
+    return [spell for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.name not in known]
+
+
+def rolled_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
+    """The Wizard's spells from the D6 list of their own lore, which alone may be re-rolled or traded."""
+    numbered = {spell.name for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.number}
+    return [spell for spell in wizard.spells if spell.number and spell.name in numbered]
+
+
+def spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> int:
+    """One for each Level and each item that gives another, as far as the lore reaches."""
+    lore = move.edition.catalogue.lores.get(wizard.lore)
+    level = wizard.level if level is None else level
+    if wizard.given or not level or lore is None or lore.kind != "rolled":
+        return 0
+    due = level + sum(held.effect.extra_spells() for held in wizard.effects(GivesSpells)) - wizard.generated
+    if due <= 0:
+        return 0
+    rollable = sum(1 for spell in unknown_spells(move, wizard) if spell.number)
+    return min(due, rollable, MOST_SPELLS - len(wizard.spells))
+
+
+def check_spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> None:
+    if not spells_due(move, wizard, level):
+        raise Refusal("spells-known" if wizard.spells else "no-lore", wizard=wizard.name)
+
+
+def roll_spell(move: Move[Any], wizard: Wizard) -> Spell:
+    """One D6 on the Wizard's lore, re-rolling duplicates."""
+    by_number = {spell.number: spell for spell in unknown_spells(move, wizard)}
+    while (face := move.roll(1)[0]) not in by_number:
+        pass
+    return by_number[face]
+
+
+def mark_if_late(move: Move[Any], wizard: Wizard) -> None:
+    """Removing a Wizard and adding them again brings fresh rolls, so the opponent is told whenever that may be so."""
+    if wizard.late:
+        move.note_once("wizard-late", wizard=wizard.name, why=wizard.late)
+
+
+def about_to_roll(move: Move[Any], wizard: Wizard) -> None:
+    """Comes before the dice for a Wizard's spells or pool."""
+    wizard.rolled = True
+    mark_if_late(move, wizard)
+
+
+def generate(move: Move[Any], wizard: Wizard) -> None:
+    about_to_roll(move, wizard)
+    reveal_extra_spells(move, wizard)
+    for _ in range(spells_due(move, wizard)):
+        wizard.spells.append(roll_spell(move, wizard))
+        wizard.generated += 1
+    move.tell("spells-generated", side=wizard.side, wizard=wizard.name, spells=listed(wizard.spells))
+
+
+def reveal_extra_spells(move: Move[Any], wizard: Wizard) -> None:
+    for held in wizard.effects(GivesSpells):
+        if held.item.used_in is None:
+            held.use(move.game.turn)
+            move.note("item-applies", wizard=wizard.name, item=held.item.name)
+
+
+def wizard_asked(move: Move[Any], action: Any, *kinds: PromptKind) -> Wizard:
+    """The Wizard whose open prompt about their spells this action answers."""
+    wizard = move.wizard_for(action)
+    prompt = move.game.spell_prompt(wizard.id)
+    if prompt is None or prompt.kind not in kinds:
+        raise Refusal("spells-settled" if wizard.spells else "spells-first", wizard=wizard.name)
+    return wizard
+
+
+def trade(move: Move[Any], action: do.Trade, wizard: Wizard, on_offer: list[Spell]) -> Procedure:
+    """Swaps one generated spell for one of those on offer, which ends the Wizard's set-up."""
+    action = replace(action, wizard=wizard.id)
+    old = move.spell_for(action, rolled_spells(move, wizard))
+    if action.new is None and len(on_offer) == 1:
+        action = replace(action, new=on_offer[0].key)
+    new = move.spell_for(replace(action, spell=old.key), on_offer, "new")
+    yield None
+    wizard.spells[wizard.spells.index(old)] = new
+    prompts.close_spell_prompt(move.game, wizard)
+    move.tell("traded", wizard=wizard.name, old=old.name, new=new.name)
+    move.note("knows", wizard=wizard.name, spells=listed(wizard.spells))
+
+
+def keep(move: Move[Any], action: do.KeepSpells) -> Procedure:
+    """Declines the side's prompts about new spells, or one Wizard's. Spells left unchosen are rolled."""
+    game: Game = move.game
+    wizards = move.army if action.wizard is None else [move.wizard(action.wizard)]
+    asked = [wizard for wizard in wizards if game.spell_prompt(wizard.id)]
+    if not asked:
+        if game.prompt and game.prompt.side != move.side:
+            raise Refusal(RefusalCode.WAITING, side=game.prompt.side)
+        raise Refusal(RefusalCode.NO_PROMPT)
+    yield None
+    for wizard in asked:
+        prompt = game.spell_prompt(wizard.id)
+        prompts.close_spell_prompt(game, wizard)
+        if prompt and prompt.kind == ASK_PICK:
+            generate(move, wizard)
+        else:
+            move.tell("spells-kept", wizard=wizard.name, spells=listed(wizard.spells))
+
+
+def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizard], None]) -> Procedure:
+    """Closes set-up. `prepare` rolls whatever a Wizard still lacks."""
+    game: Game = move.game
+    if game.first is not None:
+        raise Refusal("begun" if game.turn else "spells-unanswered")
+    yield None
+    game.first = move.side if action.first is None else action.first
+    for wizard in game.wizards:
+        prepare(move, wizard)
+        if wizard.level and not wizard.spells and not game.spell_prompt(wizard.id):
+            move.note("no-spells", wizard=wizard.name)
+    move.tell(EventCode.SET_UP_CLOSED, side=game.first)

@@ -1,0 +1,15 @@
+"""Effects that change what a model knows."""
+
+from bot.rules.effects.timings import GivesLevel, GivesSpells
+
+
+class ExtraSpell(GivesSpells, frozen=True, tag="extra-spell"):
+    amount: int = 1
+
+    def extra_spells(self) -> int:
+        return self.amount
+
+
+class MakeWizard(GivesLevel, frozen=True, tag="make-wizard"):
+    def level(self) -> int:
+        return 1

@@ -1,0 +1,1 @@
+"""How an action is ruled, whatever the edition."""

@@ -1,0 +1,181 @@
+"""What the referee and the cards ask of an edition: above all `start`, `offers` and `step`."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import ClassVar
+
+from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rule, Rulebook, check
+from bot.rules.engine.odds import Odds, Question
+from bot.rules.model import scopes
+from bot.rules.model.actions import Action, AddWizard
+from bot.rules.model.codes import ArmyTrait, RefusalCode
+from bot.rules.model.dialect import Dialect
+from bot.rules.model.events import Event
+from bot.rules.model.game import Army, G, Wizard
+from bot.rules.model.items import Effect, Item, RollKind, Uses
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Dice, Judge, Side
+
+
+class Edition(Rulebook[G]):
+    """A subclass lives in its edition's folder, beside the data files and `text/<language>.ftl`."""
+
+    state: type[G]
+    rules: ClassVar[Mapping[type[Action], Rule]]  # An action with no rule here is refused as foreign.
+    judges: ClassVar[Mapping[RollKind, Judge]]  # What its rules and its odds both ask what the dice mean.
+    options: ClassVar[Mapping[type[Action], tuple[str, ...]]] = {}  # The `edition_options` that it takes.
+    army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
+    handovers: ClassVar[tuple[str, ...]] = ()  # Its own events after which whoever is awaited is pinged.
+    dialect: ClassVar[Dialect] = Dialect()
+    demo_armies: ClassVar[tuple[tuple[AddWizard, ...], tuple[AddWizard, ...]]]
+
+    @classmethod
+    def package(cls) -> str:
+        """The edition's folder."""
+        return cls.__module__.rpartition(".")[0]
+
+    @cached_property
+    def foreign_options(self) -> Mapping[type[Action], tuple[str, ...]]:
+        """The options that only other editions take."""
+        return {
+            action: foreign
+            for action in self.rules
+            if (foreign := tuple(each for each in action.edition_options if each not in self.options.get(action, ())))
+        }
+
+    @cached_property
+    def custom_effects(self) -> Mapping[str, type[Effect]]:
+        """Those that a custom item may have, by their codes."""
+        return {effect.code(): effect for effect in self.item_effects if not effect.catch}
+
+    def start(self, changes: Mapping[str, bool]) -> G:
+        self.check_house_rules(changes)
+        return self.state(
+            house_rules=[rule for rule, default in self.house_rules.items() if changes.get(rule, default)]
+        )
+
+    def offers(self, game: G, side: Side) -> list[Offer]:
+        """The ways forward: the answers to an open prompt or, with none, the side's next moves."""
+        return list(self.legal(game, side, self.candidates(game, side)))
+
+    def step(self, game: G, side: Side, action: Action, dice: Dice, *, agreed: bool = True) -> tuple[G, list[Event]]:
+        """The game after the action, and what happened. Raises `Refusal`, `Choose` or `NeedsConsent` before any die."""
+        move = Move(self, game.copy(), side, dice, action.waive, agreed=agreed)
+        late = [item for wizard in move.game.wizards for item in wizard.items if item.late and not item.revealed]
+        try:
+            list(self._procedure(move, action))
+        except Choose:
+            self.weigh(game, side, action)  # A picker with no legal option is a refusal.
+            raise
+        if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
+            self.next_turn(move)
+        for item in late:
+            if item.revealed:
+                move.note("item-late", item=item.name)
+        return move.game, move.events
+
+    def weigh(self, game: G, side: Side, action: Action) -> Offer:
+        """Checks an action without making it. Raises the `Refusal` that `step` would."""
+        try:
+            return self._checked(game, side, action)
+        except Choose as choice:
+            if not choice.some_legal:
+                next(self.choices(game, side, choice))
+            return Offer(action, more=True)
+
+    def legal(self, game: G, side: Side, actions: Iterable[Action]) -> Iterator[Offer]:
+        for action in actions:
+            try:
+                yield self.weigh(game, side, action)
+            except Refusal:
+                continue
+
+    def choices(self, game: G, side: Side, choice: Choose) -> Iterator[Offer]:
+        """A picker's legal options. If it has none, raises the reason why its first is not."""
+        refusals, found = [], False
+        for option in choice.options:
+            try:
+                yield self.weigh(game, side, option)
+                found = True
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not found:
+            raise refusals[0] if refusals else Refusal("nothing-to-choose")
+
+    def expand(self, game: G, side: Side, action: Action) -> list[Offer]:
+        """The picker that this action opens or, if it needs none, the action itself."""
+        try:
+            return [self._checked(game, side, action)]
+        except Choose as choice:
+            return list(self.choices(game, side, choice))
+
+    def check_gives_nothing_up(self, game: G, side: Side, action: Action, scope: str) -> None:
+        """A button from before a question was asked must not decline it. Only a typed command moves on unasked."""
+        if scopes.is_of_a_turn(scope) and game.asks(side) and action.moves_on():
+            answers = {(type(answer), getattr(answer, "spell", None)) for answer in self.candidates(game, side)}
+            if (type(action), getattr(action, "spell", None)) not in answers:
+                raise Refusal(RefusalCode.QUESTION_OPEN)
+
+    def uses(self, bearer: Wizard, item: Item) -> Uses:
+        """A bonus that always applies to a model that is no Wizard may be for it alone, so a Wizard must declare it."""
+        lent = bearer.kind == "other" and any(each.personal and each.on not in self.army_rolls for each in item.effects)
+        return "at-will" if lent and item.uses == "always" else item.uses
+
+    def declarable(self, game: G, side: Side) -> list[Item]:
+        """The side's items that wait to be named for a roll. A Bound spell is cast, and not declared."""
+        held = (item for wizard in game.army_of(side) for item in wizard.items if self.uses(wizard, item) != "always")
+        return [item for item in held if len(item.spells) < len(item.effects) and not item.spent(game.turn)]
+
+    def _checked(self, game: G, side: Side, action: Action) -> Offer:
+        return Offer(action, check(self._procedure(Move(self, game, side, waive=action.waive), action)))
+
+    def _procedure(self, move: Move[G], action: Action) -> Procedure:
+        rule = self.rules.get(type(action))
+        if rule is None:
+            raise Refusal("foreign-command", edition=self.id)
+        for option in self.foreign_options.get(type(action), ()):
+            if getattr(action, option) is not None:
+                raise Refusal("foreign-option", option=option, edition=self.id)
+        return rule(move, action)
+
+    # The hooks below only read the game. They are given the view of it that the card's readers may see.
+
+    @abstractmethod
+    def candidates(self, game: G, side: Side) -> Iterable[Action]:
+        """What `offers` tries, in the order of the buttons. Illegal ones do no harm.
+
+        While the side is asked a question, these are its answers. Some side must always have a legal one.
+        """
+
+    @abstractmethod
+    def answers(self, game: G, side: Side) -> Iterable[Action]:
+        """Candidates that answer the roll just made. They must work with no prompt too: a secret item opens none."""
+
+    @abstractmethod
+    def extras(self, game: G, side: Side) -> Iterable[Action]:
+        """Candidates that are seldom needed, for the private menu."""
+
+    @abstractmethod
+    def pools(self, game: G) -> list[Event]:
+        """The dice left, as lines of a card."""
+
+    @abstractmethod
+    def outlook(self, game: G, question: Question) -> list[tuple[Event, Odds]]:
+        """A heading and the odds for each way to make the roll, under this game's house rules. It may refuse."""
+
+    def conditions(self, game: G) -> list[Event]:
+        """What else the table page should show, such as lock-outs."""
+        return []
+
+    def describe_army(self, army: Army, side: Side) -> list[Event]:
+        """What is special about an army as a whole, as lines of a card."""
+        return []
+
+    def traits_of(self, models: list[Wizard]) -> tuple[ArmyTrait, ...]:
+        """What an imported army's models imply of it, beyond what the `dialect` says."""
+        return ()
+
+    def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int] | None:
+        """The Power and Dispel dice that an army is sure of in each phase, to hold against its list's own totals."""
+        return None

@@ -1,0 +1,132 @@
+"""Exact chances, counted by handing every possible summary of the dice to the referee's own judge."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
+
+from msgspec import Struct
+
+from bot.rules.model.items import RollKind
+from bot.rules.model.rolls import OUTCOMES, Judge, Outcome, Summary, Terms, Verdict
+
+Ways = tuple[tuple[Summary, int], ...]
+
+
+class Odds(Struct, frozen=True):
+    chance: Fraction  # Of success, all told.
+    risk: Fraction = Fraction(0)  # Of a mishap, such as a miscast.
+    with_luck: Fraction | None = None  # Of success, if a failure is re-rolled with dice that the Wizard has to spend.
+
+
+class Question(Struct, frozen=True):
+    """A roll asked about, which no Wizard need be able to make."""
+
+    roll: RollKind
+    value: int
+    level: int | None = None
+    modifier: int = 0
+    dice: int | None = None
+
+
+class Chances(Counter[Verdict]):
+    """How many of the equally likely rolls end in each verdict."""
+
+    def of(self, *verdicts: Verdict) -> Fraction:
+        return Fraction(sum(self[verdict] for verdict in verdicts), self.total())
+
+    @property
+    def success(self) -> Fraction:
+        return self._coming_to("critical", "success")
+
+    @property
+    def failure(self) -> Fraction:
+        return self._coming_to("failure")
+
+    @property
+    def mishap(self) -> Fraction:
+        return self._coming_to("mishap")
+
+    def _coming_to(self, *outcomes: Outcome) -> Fraction:
+        return self.of(*(verdict for verdict in self if OUTCOMES[verdict] in outcomes))
+
+
+def chances(judge: Judge, terms: Terms) -> Chances:
+    ways = _keeping_highest(terms.dice, terms.keep, terms.kept_doubles) if terms.keep else _keeping_all(terms.dice)
+    if terms.d3s:
+        ways = _adding_d3s(ways, terms.d3s)
+    counted = Chances()
+    for summary, count in ways:
+        counted[judge(terms, summary)] += count
+    return counted
+
+
+def on_2d6(least: int, most: int) -> Fraction:
+    return Fraction(sum(count for summary, count in _keeping_all(2) if least <= summary.total <= most), 36)
+
+
+@lru_cache(maxsize=64)
+def _keeping_highest(dice: int, keep: int, kept_doubles: bool) -> Ways:
+    terms = Terms(dice, 0, keep=keep, kept_doubles=kept_doubles)
+    ways: Counter[Summary] = Counter()
+    for faces in combinations_with_replacement(range(1, 7), dice):
+        ways[terms.summarise(faces)] += factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))
+    return tuple(ways.items())
+
+
+@lru_cache(maxsize=64)
+def _keeping_all(dice: int) -> Ways:
+    """Counts with generating functions: the coefficient of x**t is the number of rolls that total t.
+
+    x is a power of two too large for any coefficient to carry, so a polynomial is just an integer.
+    """
+    bits = (6**dice).bit_length()
+    x = 1 << bits
+    one, six, middle = x, x**6, x**2 + x**3 + x**4 + x**5
+
+    def at_most_one(face: int, rest: int, n: int) -> int:
+        return int(rest**n + n * face * rest ** (n - 1)) if n > 0 else 1
+
+    no_ones = at_most_one(one, middle + six, dice)
+    no_sixes = at_most_one(six, middle + one, dice)
+    neither = at_most_one(one, middle, dice) + dice * six * at_most_one(one, middle, dice - 1)
+    both = (one + middle + six) ** dice - no_ones - no_sixes + neither
+
+    all_different = factorial(dice) * sum(x ** sum(faces) for faces in combinations(range(1, 7), dice))
+
+    def unpack(polynomial: int, *, ones: bool, sixes: bool, double: bool = True) -> Iterator[tuple[Summary, int]]:
+        return ((Summary(total, ones, sixes, double), count) for total, count in _coefficients(polynomial, bits))
+
+    return (
+        *unpack(all_different, ones=False, sixes=False, double=False),
+        *unpack(neither - all_different, ones=False, sixes=False),
+        *unpack(no_sixes - neither, ones=True, sixes=False),
+        *unpack(no_ones - neither, ones=False, sixes=True),
+        *unpack(both, ones=True, sixes=True),
+    )
+
+
+def _adding_d3s(ways: Ways, d3s: int) -> Ways:
+    """Totals that share their pairs are one polynomial, as in `_keeping_all`, so that many D3s cost little."""
+    bits = (sum(count for _, count in ways) * 6**d3s).bit_length()
+    x = 1 << bits
+    by_pairs: Counter[Summary] = Counter()
+    for summary, count in ways:
+        by_pairs[summary._replace(total=0)] += count << bits * summary.total
+    added = (2 * (x + x**2 + x**3)) ** d3s  # Two faces of a D6 give each result.
+    return tuple(
+        (pairs._replace(total=total), count)
+        for pairs, polynomial in by_pairs.items()
+        for total, count in _coefficients(polynomial * added, bits)
+    )
+
+
+def _coefficients(polynomial: int, bits: int) -> Iterator[tuple[int, int]]:
+    """Each total that can be rolled, with its number of ways."""
+    total, mask = 0, (1 << bits) - 1
+    while polynomial:
+        if count := polynomial & mask:
+            yield total, count
+        total, polynomial = total + 1, polynomial >> bits

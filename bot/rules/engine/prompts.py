@@ -1,0 +1,93 @@
+"""Opening and closing prompts."""
+
+from typing import Any
+
+from bot.rules.engine.move import Move
+from bot.rules.model.codes import ASK_DISPEL, PromptKind, RefusalCode
+from bot.rules.model.game import Casting, Game, Prompt, Wizard
+from bot.rules.model.refusal import Fact, Refusal
+from bot.rules.model.rolls import Roll, Side
+
+
+def open_roll(game: Game, casting: Casting | None) -> None:
+    """Makes this casting's last roll the one that can be answered, and every earlier answer button stale."""
+    game.open = casting.id if casting else None
+    game.prompt = None
+    game.moment = game.new_id()
+    if casting:
+        casting.moment = game.moment
+
+
+def ask(game: Game, side: Side, kind: PromptKind, **facts: Fact) -> None:
+    game.prompt = Prompt(game.moment, side, kind, facts)
+
+
+def ask_about_spells(game: Game, wizard: Wizard, kind: PromptKind) -> None:
+    close_spell_prompt(game, wizard)
+    game.spell_prompts.append(Prompt(game.new_id(), wizard.side, kind, {"wizard": wizard.name}, wizard.id))
+
+
+def close_spell_prompt(game: Game, wizard: Wizard) -> None:
+    game.spell_prompts = [prompt for prompt in game.spell_prompts if prompt.wizard != wizard.id]
+
+
+def check_may_move(move: Move[Any]) -> None:
+    """Play has begun, and no prompt of the other side's holds it up."""
+    game: Game = move.game
+    if game.turn == 0:
+        raise Refusal("not-begun" if game.first is None else "spells-unanswered")
+    if game.prompt and game.prompt.side != move.side:
+        raise Refusal(RefusalCode.WAITING, side=game.prompt.side)
+
+
+def check_own_turn(move: Move[Any]) -> None:
+    """A player who is holding the game up must not be told to wait."""
+    if move.game.active != move.side:
+        raise (
+            Refusal(RefusalCode.ANSWER_FIRST)
+            if asked(move)
+            else Refusal(RefusalCode.NOT_YOUR_TURN, side=move.game.active)
+        )
+
+
+def move_on(move: Move[Any]) -> None:
+    """A new cast, dispel or turn declines whatever the player was asked."""
+    game: Game = move.game
+    if game.prompt:
+        move.edition.passed_over(move, game.prompt)
+    game.spell_prompts = [prompt for prompt in game.spell_prompts if prompt.side != move.side]
+    open_roll(game, None)
+
+
+def decline(move: Move[Any]) -> None:
+    game: Game = move.game
+    assert game.prompt
+    casting = game.open_casting
+    kind = "ended" if game.prompt.kind == ASK_DISPEL and casting and casting.ended else game.prompt.kind
+    move.tell("declined", side=move.side, kind=kind, spell=game.prompt.facts.get("spell", ""))
+    open_roll(game, None)
+
+
+def asked(move: Move[Any]) -> bool:
+    game: Game = move.game
+    return game.asks(move.side)
+
+
+def own_open_roll(move: Move[Any]) -> tuple[Casting, Roll]:
+    """The roll that the acting side has just made."""
+    casting: Casting | None = move.game.open_casting
+    if casting is None or casting.last_roll.side != move.side or casting.last_roll.terms.automatic:
+        raise Refusal(RefusalCode.NO_OPEN_ROLL)
+    if casting.dispels and not casting.roll.success:  # A fix has left nothing to dispel.
+        raise Refusal(RefusalCode.NO_OPEN_ROLL)
+    return casting, casting.last_roll
+
+
+def check_may_reroll(roll: Roll) -> None:
+    """Nothing is re-rolled twice, whatever grants it."""
+    if roll.first or roll.miscast_settled:
+        raise Refusal("rerolled")
+
+
+def wants_prompts(game: Game, side: Side) -> bool:
+    return game.armies[side].passes_in != game.turn

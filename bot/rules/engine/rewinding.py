@@ -1,0 +1,37 @@
+"""A game as an undo leaves it."""
+
+from msgspec.structs import replace
+
+from bot.rules.model.game import G
+from bot.rules.model.items import Item
+from bot.rules.model.rolls import Side, other
+
+
+def rewound(now: G, earlier: G) -> G:
+    """The earlier game, but for what undo must keep: who holds which items, what was revealed, and used ids."""
+    game = earlier.copy()
+    game.serial = now.serial
+    for wizard in game.wizards:
+        if present := now.wizard(wizard.id):
+            held, wizard.items = wizard.items, []
+            for item in present.items:
+                then = next((copy for copy in held if copy.name == item.name), None)
+                if then:
+                    held.remove(then)
+                wizard.items.append(_rewound_item(item, then))
+    return game
+
+
+def _rewound_item(now: Item, then: Item | None) -> Item:
+    if then is None:
+        return replace(now, used_in=None, destroyed=False)
+    # A Bound spell that was edited in public goes back with the rest of the game.
+    edited_in_public = then.revealed and now.revealed and then.spells and now.spells
+    effects = then.effects if edited_in_public else now.effects
+    return replace(now, effects=effects, used_in=then.used_in, destroyed=then.destroyed)
+
+
+def with_army_of(now: G, earlier: G, side: Side) -> G:
+    """The present game, with one side's models and their items as they were."""
+    wizards = [*now.army_of(other(side)), *earlier.army_of(side)]
+    return replace(now, wizards=sorted(wizards, key=lambda wizard: wizard.id)).copy()

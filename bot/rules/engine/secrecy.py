@@ -1,0 +1,26 @@
+"""An item is secret until it first changes a roll, a pool or a spell list."""
+
+from msgspec.structs import replace
+
+from bot.rules.model.game import G, Wizard
+from bot.rules.model.rolls import Side
+
+
+def seen_by(game: G, side: Side | None) -> G:
+    """The game as one side knows it or, for None, as everyone does. A view to read, not a copy to change.
+
+    Public cards, odds and prompts are all made from the public view, so none of them can give an item away.
+    """
+    if not any(_has_secret(wizard) for wizard in game.wizards if wizard.side != side):
+        return game
+    wizards = [wizard if wizard.side == side else _public(wizard) for wizard in game.wizards]
+    return replace(game, wizards=[wizard for wizard in wizards if wizard.side == side or not wizard.hidden])
+
+
+def _has_secret(wizard: Wizard) -> bool:
+    return wizard.hidden or not all(item.revealed for item in wizard.items)
+
+
+def _public(wizard: Wizard) -> Wizard:
+    revealed = [item for item in wizard.items if item.revealed]
+    return replace(wizard, items=revealed, hidden=wizard.hidden and not revealed and not wizard.spells)

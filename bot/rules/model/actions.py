@@ -1,0 +1,307 @@
+"""What a player can do in any edition. An edition's own actions are in its folder.
+
+Tags and field names are stored in the journal and in posted buttons: never rename one. A choice left as None opens a
+picker. A `Ref` is an id when it comes from a button, and a name when it was typed.
+"""
+
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec import Struct
+
+from bot.rules.model import scopes
+from bot.rules.model.codes import ASK_PICK, ArmyTrait
+from bot.rules.model.game import Game, Kind, State
+from bot.rules.model.items import On, RollKind, Uses
+from bot.rules.model.refusal import Fact
+from bot.rules.model.rolls import Side
+
+Ref = int | str
+NO_WIZARD = 0  # In place of a Wizard, for a dispel that the army makes with none.
+ASK = -1  # In place of a number whose default is not to ask.
+
+
+class Phrase(NamedTuple):
+    """A message and its facts."""
+
+    key: str
+    facts: dict[str, Fact] = {}
+
+
+class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do"):
+    """A subclass gives itself a `tag` that no other action has, and overrides whatever is not true of it here."""
+
+    rolled: str = ""  # Faces thrown on the table.
+    waive: tuple[str, ...] = ()  # The refusals that the player has overridden.
+
+    edition_options: ClassVar[tuple[str, ...]] = ()  # Fields that an edition takes only if its `options` say so.
+    of_an_army: ClassVar[bool] = False  # Either side may do it at any time, whoever is to act.
+    rolls_dice: ClassVar[bool] = False  # So that table dice can be given for it.
+    prominent: ClassVar[bool] = False  # Its button stands out.
+    names_a_casting: ClassVar[bool] = False  # Its `spell` is one that was cast, and not one that a Wizard knows.
+
+    def moves_on(self) -> bool:
+        """Whether making it declines any question that its player has been asked."""
+        return False
+
+    def scope(self, game: Game, side: Side) -> str:
+        """What its button answers, if posted now: by default the turn or, if it moves on from one, the question."""
+        return scopes.of_moment(game) if game.prompt and game.asks(side) and self.moves_on() else scopes.of_turn(game)
+
+    def verb(self, game: Game) -> str:
+        """Its button reads `<edition>-<verb>` or else `button-<verb>`, and then what has been chosen."""
+        return str(self.__struct_config__.tag)
+
+    def needs_verb(self) -> bool:
+        """False where what has been chosen says it all."""
+        return True
+
+    def phrases(self) -> dict[str, Phrase]:
+        """How its button words a field. Wizards, spells, items, dice and casting values need no help."""
+        return {}
+
+
+class ArmyAction(Action, frozen=True):
+    of_an_army = True
+
+
+class MomentAction(Action, frozen=True):
+    """Answers the open prompt, or the roll just made."""
+
+    def scope(self, game: Game, side: Side) -> str:
+        return scopes.of_moment(game)
+
+
+class SpellChoice(Action, frozen=True):
+    """Answers the question about one Wizard's new spells."""
+
+    wizard: Ref | None = None
+
+    def scope(self, game: Game, side: Side) -> str:
+        prompt = game.spell_prompt(self.wizard)
+        return scopes.of_prompt(prompt) if prompt else scopes.of_turn(game)
+
+
+class AddWizard(ArmyAction, frozen=True, tag="add"):
+    name: str = ""
+    level: int | None = None
+    lore: str = ""
+    kind: Kind = "wizard"
+    spells: str = ""
+    faction: str = ""
+
+
+class Recruit(Struct, frozen=True, omit_defaults=True):
+    model: AddWizard
+    items: tuple[str, ...] = ()
+    factions: tuple[str, ...] = ()  # Catalogue ids, beside any that the model names.
+
+
+class Muster(ArmyAction, frozen=True, tag="muster"):
+    """A whole army at once, in place of the side's present one."""
+
+    recruits: tuple[Recruit, ...] = ()
+    traits: tuple[ArmyTrait, ...] = ()
+
+
+class RemoveWizard(ArmyAction, frozen=True, tag="remove"):
+    wizard: Ref | None = None
+
+
+class SetState(ArmyAction, frozen=True, tag="state"):
+    wizard: Ref | None = None
+    state: State | None = None
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {"state": Phrase(f"state-{self.state}")} if self.state else {}
+
+
+class GiveItem(ArmyAction, frozen=True, tag="give"):
+    """With an `effect`, a custom item."""
+
+    wizard: Ref | None = None
+    item: str = ""
+    effect: str | None = None
+    amount: int | None = None
+    on: On | None = None
+    uses: Uses | None = None
+    value: int | None = None
+    lasts: str | None = None
+
+    edition_options = ("value",)
+
+
+class TakeItem(ArmyAction, frozen=True, tag="take"):
+    wizard: Ref | None = None
+    item: str = ""
+
+
+class Learn(ArmyAction, frozen=True, tag="learn"):
+    wizard: Ref | None = None
+    spell: str = ""
+    value: int | None = None
+    lasts: str | None = None
+    category: str | None = None
+    range: int | None = None
+    power: int | None = None
+
+    edition_options = ("category",)
+
+
+class Forget(ArmyAction, frozen=True, tag="forget"):
+    wizard: Ref | None = None
+    spell: Ref | None = None
+
+
+class GenerateSpells(ArmyAction, frozen=True, tag="spells"):
+    wizard: Ref | None = None
+
+    rolls_dice = True
+
+
+class PickSpell(SpellChoice, frozen=True, tag="pick"):
+    spell: Ref | None = None
+
+
+class Trade(SpellChoice, frozen=True, tag="trade"):
+    spell: Ref | None = None
+    new: Ref | None = None
+
+    of_an_army = True
+
+
+class KeepSpells(SpellChoice, frozen=True, tag="keep"):
+    """With no Wizard, it keeps the spells of them all."""
+
+    def scope(self, game: Game, side: Side) -> str:
+        own = [prompt for prompt in game.spell_prompts if prompt.side == side]
+        prompt = game.spell_prompt(self.wizard) or max(own, key=lambda prompt: prompt.id, default=None)
+        return scopes.of_prompt(prompt) if prompt else scopes.of_moment(game)
+
+    def verb(self, game: Game) -> str:
+        if self.wizard is None:
+            return "keep-all"
+        prompt = game.spell_prompt(self.wizard)
+        return "roll-rest" if prompt and prompt.kind == ASK_PICK else "keep"
+
+
+class SetRules(Action, frozen=True, tag="rules"):
+    changes: dict[str, bool] = {}
+
+
+class Begin(Action, frozen=True, tag="begin"):
+    first: Side | None = None
+
+
+class Cast(Action, frozen=True, tag="cast"):
+    wizard: Ref | None = None
+    spell: Ref | None = None
+    value: int | None = None
+    dice: int | None = None
+    modifier: int = 0
+    item: str = ""
+    target: str = ""
+
+    edition_options = ("dice",)
+    rolls_dice = True
+    prominent = True
+
+    def moves_on(self) -> bool:
+        return True
+
+    def needs_verb(self) -> bool:
+        return self.wizard is None and self.spell is None
+
+
+class Dispel(Action, frozen=True, tag="dispel"):
+    spell: Ref | None = None  # None is the spell just cast.
+    wizard: Ref | None = None
+    channel: bool | None = None
+    resistance: int | None = None
+    dice: int | None = None
+    modifier: int = 0
+    item: str = ""
+
+    edition_options = ("channel", "dice", "resistance")
+    rolls_dice = True
+    prominent = True
+    names_a_casting = True
+
+    def moves_on(self) -> bool:
+        return self.spell is not None
+
+    def scope(self, game: Game, side: Side) -> str:
+        return scopes.of_moment(game) if self.spell is None and game.open is not None else super().scope(game, side)
+
+    def verb(self, game: Game) -> str:
+        return "more-dice" if self.spell is None else "dispel"
+
+    def needs_verb(self) -> bool:
+        return self.spell is not None
+
+    def phrases(self) -> dict[str, Phrase]:
+        phrases = {"channel": Phrase("choice-channelled")} if self.channel else {}
+        if self.resistance:
+            phrases["resistance"] = Phrase("choice-resistance", {"count": max(self.resistance, 0)})
+        return phrases
+
+
+class Reroll(MomentAction, frozen=True, tag="reroll"):
+    """Answers the roll just made with an item."""
+
+    item: str = ""
+
+    rolls_dice = True
+    prominent = True
+
+
+class Pass(MomentAction, frozen=True, tag="pass"):
+    """Declines the player's prompt or, with none, keeps their spells."""
+
+    def verb(self, game: Game) -> str:
+        return f"pass-{game.prompt.kind}" if game.prompt else "keep-all"
+
+
+class NoDispels(Action, frozen=True, tag="standing"):
+    on: bool = True
+
+    def verb(self, game: Game) -> str:
+        return "standing" if self.on else "standing-withdraw"
+
+
+class EndTurn(Action, frozen=True, tag="turn"):
+    def moves_on(self) -> bool:
+        return True
+
+    def verb(self, game: Game) -> str:
+        return "end-turn"
+
+
+class EndSpell(Action, frozen=True, tag="drop"):
+    spell: Ref | None = None
+
+    names_a_casting = True
+
+
+class FixRoll(MomentAction, frozen=True, tag="fix-roll"):
+    modifier: int | None = None
+    value: int | None = None
+    roll: RollKind | None = None
+    spell: Ref | None = None
+
+    names_a_casting = True
+
+
+class FixPool(Action, frozen=True, tag="fix-pool"):
+    dice: int = 0
+    wizard: Ref | None = None
+    pool: Literal["power", "dispel"] | None = None
+
+    edition_options = ("wizard", "pool")
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {"pool": Phrase(f"pool-{self.pool}")} if self.pool else {}
+
+
+class RestoreSpell(ArmyAction, frozen=True, tag="restore"):
+    wizard: Ref | None = None
+    spell: Ref | None = None

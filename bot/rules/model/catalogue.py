@@ -1,0 +1,31 @@
+"""Everything that an edition's data files name."""
+
+from bot.rules.model import names
+from bot.rules.model.data import load
+from bot.rules.model.items import Item
+from bot.rules.model.spells import Lore, Spell
+
+
+class Catalogue:
+    def __init__(self, package: str, lore: type[Lore] = Lore) -> None:
+        self.lores = {row.id: row for row in load(package, "lores", lore)}
+        self.items = load(package, "items", Item)
+        self.main_lores = [lore for lore in self.lores.values() if lore.kind != "faction"]
+        self.factions = [lore for lore in self.lores.values() if lore.kind == "faction"]
+        self.spells = [spell for lore in self.lores.values() for spell in lore.spells]
+
+    def lore(self, typed: str) -> Lore:
+        return names.find("lore", typed, self.main_lores, lambda lore: lore.names)
+
+    def faction(self, typed: str) -> Lore:
+        return names.find("faction", typed, self.factions, lambda lore: lore.names)
+
+    def item(self, typed: str) -> Item:
+        return names.find("item", typed, self.items, lambda item: item.names)
+
+    def spells_of(self, *lores: str) -> list[Spell]:
+        return [spell for lore in lores if lore in self.lores for spell in self.lores[lore].spells]
+
+    def spell_named(self, typed: str, *lores: str) -> Spell | None:
+        """The spell of exactly this name, from these lores if they have one: spell names are not unique."""
+        return next((spell for spell in (*self.spells_of(*lores), *self.spells) if names.same(spell.name, typed)), None)

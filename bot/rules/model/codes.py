@@ -1,0 +1,77 @@
+"""The codes that drive behaviour. They are stored, so never respell one, and compare only with these names.
+
+An edition declares its own prompts, house rules, durations and kinds of spell in its `codes`, with the types here.
+"""
+
+from enum import StrEnum
+from typing import NewType
+
+PromptKind = NewType("PromptKind", str)  # Read as `prompt-<kind>`, and declined by `button-pass-<kind>`.
+HouseRule = NewType("HouseRule", str)  # Read as `rule-<code>`.
+Lasts = NewType("Lasts", str)  # How long a spell lasts. Read as `lasts-<code>`.
+Category = NewType("Category", str)  # A kind of spell. Read as `category-<code>`.
+Proviso = NewType("Proviso", str)  # An exception that holds for one roll. Only the edition's judge reads it.
+ArmyTrait = NewType("ArmyTrait", str)  # What an army list says of the army as a whole.
+
+ASK_DISPEL = PromptKind("dispel")
+ASK_REROLL = PromptKind("reroll")
+ASK_TRADE = PromptKind("trade")  # One of a Wizard's new spells, for another.
+ASK_PICK = PromptKind("pick")  # A Wizard's spells, where they are chosen and not rolled.
+
+TABLE_DICE = HouseRule("table_dice")
+SHOW_ODDS = HouseRule("odds")
+
+INSTANT = Lasts("instant")
+REMAINS_IN_PLAY = Lasts("remains-in-play")
+UNSOURCED = Lasts("unknown")  # We have no source for it, so it is not tracked.
+
+NO_CATEGORY = Category("")
+
+
+class EventCode(StrEnum):
+    """The events that something beyond their wording depends on. Any other's code only names its message."""
+
+    GAME_STARTED = "game-started"
+    GAME_ENDED = "game-ended"
+    SEAT_TAKEN = "seat-taken"
+    SEAT_LEFT = "seat-left"
+    SEAT_SWAPPED = "seat-swapped"
+    SET_UP_CLOSED = "set-up-closed"
+    TURN_BEGINS = "turn-begins"
+    FREE_ROLL = "roll"  # A `/roll`.
+    VOID = "void"  # Dice that were drawn for an action that then failed.
+    WAIVED = "waived"  # A rule was overridden with Do it anyway.
+    UNDO_ASKED = "undo-asked"
+    CONSENT_ASKED = "consent-asked"
+    REQUEST_AGREED = "request-agreed"
+    UNDONE = "undone"
+    WAS = "was"  # A roll's verdict before a fix.
+
+
+class RefusalCode(StrEnum):
+    """The refusals that something beyond their wording depends on. Any other's code only names its message."""
+
+    # What was named is not this side's, or is not known at all.
+    UNKNOWN_WIZARD = "unknown-wizard"
+    UNKNOWN_SPELL = "unknown-spell"
+    UNKNOWN_ITEM = "unknown-item"
+    UNKNOWN_HELD_ITEM = "unknown-held-item"
+    SPELL_NOT_KNOWN = "spell-not-known"
+    WIZARD_GONE = "wizard-gone"
+    NO_WIZARDS = "no-wizards"
+    # It is not this side's move.
+    WAITING = "waiting"
+    NOT_YOUR_TURN = "not-your-turn"
+    ANSWER_FIRST = "answer-first"
+    NO_PROMPT = "no-prompt"
+    NOTHING_TO_DISPEL = "nothing-to-dispel"
+    NO_OPEN_ROLL = "no-open-roll"
+    # The button is from an older card.
+    STALE_BUTTON = "stale-button"
+    QUESTION_OPEN = "question-open"
+
+
+class PickerCode(StrEnum):
+    """The pickers that show more than their options."""
+
+    DICE = "dice"

@@ -1,0 +1,245 @@
+"""What every edition's game holds. An edition adds its own fields in a subclass."""
+
+from collections.abc import Iterator, Sequence
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.released.stored import current_game
+from bot.rules.model.codes import ASK_DISPEL, INSTANT, UNSOURCED, HouseRule, PromptKind
+from bot.rules.model.items import Effect, Item, decode_effects
+from bot.rules.model.refusal import Fact
+from bot.rules.model.rolls import Roll, Side, other
+from bot.rules.model.spells import Spell
+
+E = TypeVar("E", bound=Effect, covariant=True)
+
+Kind = Literal["wizard", "runesmith", "runelord", "anvil", "other"]
+State = Literal["ready", "engaged", "fleeing", "absent", "slain"]
+
+MOST_MODELS = 12  # On one side.
+MOST_SPELLS = 12  # Known by one model.
+MOST_ITEMS = 12  # Held by one model.
+MOST_CASTINGS = 150  # A side's spells in play and tried this turn: no rule, but every card weighs them all.
+
+
+class Wizard(Struct, omit_defaults=True, kw_only=True):
+    """A Wizard, or any other model that touches magic."""
+
+    id: int
+    side: Side
+    name: str
+    kind: Kind = "wizard"
+    level: int = 0
+    lore: str = ""
+    factions: tuple[str, ...] = ()
+    state: State = "ready"
+    spells: list[Spell] = []
+    items: list[Item] = []
+    generated: int = 0  # How many spells the bot has generated.
+    given: bool = False  # Its spells were given, so none are generated.
+    hidden: bool = False  # Here only for a secret item, which its name on a card would give away.
+    # Why the opponent is warned of its rolls: it came after set-up, or after a Wizard whose rolls were seen had gone.
+    late: Literal["", "added", "replaces"] = ""
+    rolled: bool = False  # The bot has rolled its spells or its pool.
+
+    @property
+    def able(self) -> bool:
+        return self.state in ("ready", "engaged")
+
+    @property
+    def repertoire(self) -> list[Spell]:
+        return self.spells + [spell for item in self.items for spell in item.spells]
+
+    def copy(self) -> "Wizard":
+        return replace(self, spells=self.spells.copy(), items=[replace(item) for item in self.items])
+
+    def effects(self, timing: type[E]) -> list["Held[E]"]:
+        """Those of its items' effects that act at this timing."""
+        return [
+            Held(self, item, effect)
+            for item in self.items
+            for effect in item.effects
+            if isinstance(effect, timing) and not item.destroyed
+        ]
+
+
+class Held(NamedTuple, Generic[E]):
+    """An effect, with the item that has it and the model that carries that."""
+
+    bearer: Wizard
+    item: Item
+    effect: E
+
+    def use(self, turn: int) -> None:
+        """An effect that always applies reveals its item, and never uses up the item's other effects."""
+        if self.effect.uses == "always" and self.item.uses != "always":
+            self.item.revealed = True
+        else:
+            self.item.use(turn)
+
+
+class Army(Struct, omit_defaults=True):
+    """What holds for a side as a whole. An edition adds its own fields in a subclass."""
+
+    passes_in: int | None = None  # The turn in which its player wants no dispel prompts.
+    lost_rolls: bool = False  # A Wizard was removed after the bot had rolled for them.
+
+
+class Casting(Struct, omit_defaults=True, kw_only=True):
+    """One attempt at a spell and the dispels tried on it. Kept for its turn, and for as long as the spell lasts."""
+
+    id: int
+    wizard: int
+    caster: str
+    spell: Spell
+    value: int  # Its casting value, before any enemy raised it.
+    roll: Roll
+    target: str = ""
+    dispels: list[Roll] = []
+    ended: Literal["", "slain", "over"] = ""
+    moment: int = 0  # The game's `moment` when it was last rolled for. A dispel may come turns after the cast.
+
+    @property
+    def side(self) -> Side:
+        return self.roll.side
+
+    @property
+    def turn(self) -> int:
+        return self.roll.turn
+
+    @property
+    def last_roll(self) -> Roll:
+        return self.dispels[-1] if self.dispels else self.roll
+
+    @property
+    def stands(self) -> bool:
+        return self.roll.success and not any(dispel.success for dispel in self.dispels)
+
+    @property
+    def lasting(self) -> bool:
+        return self.spell.lasts not in (INSTANT, UNSOURCED) and not self.ended and self.stands
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (f"{self.spell.name} ({self.caster})", self.spell.name)
+
+    def copy(self) -> "Casting":
+        return replace(self, roll=replace(self.roll), dispels=[replace(roll) for roll in self.dispels])
+
+
+class Prompt(Struct, omit_defaults=True):
+    """A question that waits for its owner, for as long as it takes. Read as the message `prompt-<kind>`."""
+
+    id: int
+    side: Side
+    kind: PromptKind
+    facts: dict[str, Fact] = {}
+    wizard: int | None = None  # Whose new spells it asks about.
+
+    def copy(self) -> "Prompt":
+        return replace(self, facts=self.facts.copy())
+
+
+class Game(Struct, omit_defaults=True, kw_only=True):
+    house_rules: list[HouseRule] = []  # Those that are on.
+    turn: int = 0  # Player turns, from 1. Set-up is turn 0.
+    first: Side | None = None  # Named when set-up is closed.
+    armies: Sequence[Army] = msgspec.field(default_factory=lambda: [Army(), Army()])
+    wizards: list[Wizard] = []
+    castings: list[Casting] = []
+    spell_prompts: list[Prompt] = []  # One for each Wizard with new spells. Play goes on while they are open.
+    prompt: Prompt | None = None  # The other side cannot move until it is answered.
+    open: int | None = None  # The casting whose last roll may still be answered, with or without a prompt.
+    moment: int = 0  # An id for that roll and the prompt, which their buttons carry. It changes when they close.
+    serial: int = 0  # The last id given out. Undo never rewinds it.
+
+    @classmethod
+    def load(cls, saved: bytes) -> Self:
+        return msgspec.convert(current_game(msgspec.json.decode(saved)), cls, str_keys=True, dec_hook=decode_effects)
+
+    def save(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def copy(self) -> Self:
+        """Shares only what cannot change, such as spells. An edition extends this for its own fields."""
+        return replace(
+            self,
+            house_rules=self.house_rules.copy(),
+            armies=[replace(army) for army in self.armies],
+            wizards=[wizard.copy() for wizard in self.wizards],
+            castings=[casting.copy() for casting in self.castings],
+            spell_prompts=[prompt.copy() for prompt in self.spell_prompts],
+            prompt=self.prompt and self.prompt.copy(),
+        )
+
+    def new_id(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    @property
+    def active(self) -> Side:
+        first = self.first or 0
+        return first if self.turn % 2 else other(first)
+
+    @property
+    def round(self) -> int:
+        return (self.turn + 1) // 2
+
+    @property
+    def size(self) -> int:
+        """Roughly how many things a card must weigh. An edition adds any of its own."""
+        return len(self.castings) + sum(1 + len(wizard.spells) + len(wizard.items) for wizard in self.wizards)
+
+    @property
+    def open_casting(self) -> Casting | None:
+        return self.casting(self.open)
+
+    def asks(self, side: Side) -> bool:
+        return self.prompt is not None and self.prompt.side == side
+
+    def army_of(self, side: Side) -> list[Wizard]:
+        return [wizard for wizard in self.wizards if wizard.side == side]
+
+    def wizard(self, wizard_id: int | None) -> Wizard | None:
+        return _by_id(self.wizards, wizard_id)
+
+    def casting(self, casting_id: int | None) -> Casting | None:
+        return _by_id(self.castings, casting_id)
+
+    def spell_prompt(self, wizard_id: object) -> Prompt | None:
+        return next((prompt for prompt in self.spell_prompts if prompt.wizard == wizard_id), None)
+
+    def in_play(self) -> list[Casting]:
+        """The lasting spells, less one whose dispel is still awaited."""
+        return [casting for casting in self.castings if self.is_in_play(casting)]
+
+    def is_in_play(self, casting: Casting) -> bool:
+        awaited = casting.id == self.open and self.prompt is not None and self.prompt.kind == ASK_DISPEL
+        return casting.lasting and not awaited
+
+    def attempts(self, wizard: Wizard) -> list[Casting]:
+        return [casting for casting in self.castings if casting.wizard == wizard.id and casting.roll.turn == self.turn]
+
+    def rolls(self, side: Side) -> Iterator[Roll]:
+        """The side's Casting and Dispel rolls of this turn."""
+        for casting in self.castings:
+            if casting.dispels or casting.roll.turn == self.turn:
+                for roll in (casting.roll, *casting.dispels):
+                    if roll.side == side and roll.turn == self.turn:
+                        yield roll
+
+
+G = TypeVar("G", bound=Game)
+
+Known = TypeVar("Known", Wizard, Casting)
+
+
+def _by_id(things: list[Known], wanted: int | None) -> Known | None:
+    # A plain loop: every offer comes through here, and it is quicker than a generator.
+    for thing in things:
+        if thing.id == wanted:
+            return thing
+    return None

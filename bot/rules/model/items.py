@@ -1,0 +1,127 @@
+"""Magic items and special rules. An item is a name and a list of effects."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from types import GenericAlias
+from typing import Any, ClassVar, Literal, TypeVar, get_args
+
+import msgspec
+from msgspec import Struct
+
+from bot.rules.model.codes import Category
+from bot.rules.model.spells import Spell
+
+RollKind = Literal["cast", "dispel"]
+On = Literal["cast", "dispel", "both"]
+Uses = Literal["always", "at-will", "turn", "game"]  # From least to most costly. Only "always" applies without asking.
+USES: tuple[Uses, ...] = get_args(Uses)
+
+
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="effect"):
+    """One thing that an item does.
+
+    An effect subclasses the timing at which it acts, whose methods state what it must do then. The rules ask for the
+    effects of a timing, and know none by name. Its `tag` names it in data files and saved games, so it is never
+    changed and no other effect has it. Players read it as `effect-<tag>`, and `effect-<tag>.about` describes it.
+    """
+
+    on: On = "both"
+    uses: Uses = "always"
+    only: tuple[Category, ...] = ()  # The kinds of spell that it works on or against.
+
+    follows_roll: ClassVar[bool] = False  # It is named once the dice are seen, and not before.
+    personal: ClassVar[bool] = False  # On a model that is no Wizard, it may be for that model alone.
+    catch: ClassVar[bool] = False  # It only goes with the item's other effects, and does nothing alone.
+    # What a player may choose for a custom item. An effect with an `amount` field takes that too.
+    rolls: ClassVar[tuple[RollKind, ...]] = ("cast", "dispel")
+    possible_uses: ClassVar[tuple[Uses, ...]] = ("always",)  # The first is the default.
+    may_be_negative: ClassVar[bool] = False
+
+    @classmethod
+    def code(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def fits(self, roll: RollKind, spell: Spell) -> bool:
+        return self.on in (roll, "both") and (not self.only or spell.category in self.only)
+
+
+class BoundSpell(Effect, frozen=True, tag="bound"):
+    """Adds a spell to those that its bearer can cast."""
+
+    spell: Spell
+
+    rolls = ("cast",)
+    possible_uses = ("at-will", "turn", "game")
+
+
+E = TypeVar("E", bound=Effect)
+
+
+class Effects(tuple[Effect, ...]):
+    """An item's effects. They have a type of their own so that `decode_effects` is asked to read them."""
+
+    __slots__ = ()
+
+    def of(self, timing: type[E]) -> list[E]:
+        return [effect for effect in self if isinstance(effect, timing)]
+
+
+def decode_effects(_: type, stored: Any) -> Effects:
+    """msgspec's hook. Editions bring their own effects, so which there are is known only when one is read."""
+    tagged = {kind.code(): kind for kind in _kinds(Effect)}
+    try:
+        return Effects(msgspec.convert(stored, GenericAlias(list, reduce(or_, tagged.values()))))
+    except msgspec.ValidationError as error:
+        raise ValueError(f"{error}, in the list") from None  # msgspec adds which item's list to a ValueError.
+
+
+def _kinds(base: type[Effect]) -> Iterator[type[Effect]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds(kind)
+
+
+class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    name: str
+    effects: Effects
+    aliases: tuple[str, ...] = ()
+    # How this copy stands in a game.
+    revealed: bool = False
+    late: bool = False  # Given after set-up, which its first use makes public.
+    used_in: int | None = None  # The turn of its last use.
+    destroyed: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+    @property
+    def uses(self) -> Uses:
+        """One use spends all of an item's effects together, but for those that always apply."""
+        return max([effect.uses for effect in self.effects], key=USES.index)
+
+    @property
+    def spells(self) -> list[Spell]:
+        return [effect.spell for effect in self.effects if isinstance(effect, BoundSpell)]
+
+    def is_for(self, roll: RollKind) -> bool:
+        """Whether it could help such a roll."""
+        return any(not effect.catch and effect.on in (roll, "both") for effect in self.effects)
+
+    def spent(self, turn: int) -> bool:
+        if self.used_in is None:
+            return self.destroyed
+        return self.destroyed or self.uses == "game" or (self.uses == "turn" and self.used_in == turn)
+
+    def use(self, turn: int) -> None:
+        self.revealed = True
+        self.used_in = turn
+
+    def revise_spell(self, old: Spell, new: Spell) -> None:
+        self.effects = Effects(
+            msgspec.structs.replace(effect, spell=new)
+            if isinstance(effect, BoundSpell) and effect.spell == old
+            else effect
+            for effect in self.effects
+        )

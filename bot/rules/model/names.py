@@ -1,0 +1,117 @@
+"""Names as people type them on a phone."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+from bot.rules.model.refusal import Fact, Refusal
+
+T = TypeVar("T")
+
+LONGEST_NAME = 32
+LONGEST_SPELL_NAME = 40  # Room for every name in the data.
+LONGEST_TARGET = 64
+_APOSTROPHES = re.compile("['‘’ʼ`´]")
+_LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
+_MENTION = re.compile(r"<@[!&]?\d{17,20}>")
+_JOINER = "\u200d"  # Invisible, but it holds emoji together.
+# Unicode files these as letters and symbols, but they show as a gap: Hangul fillers, blank Braille and a null note.
+_BLANKS = dict.fromkeys((0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159), " ")
+
+
+def tidy(text: str) -> str:
+    """One line of visible text, with single spaces. It is empty if nothing in the text would show."""
+    line = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
+    visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    # A mark or a joiner only changes the character beside it.
+    if all(c in (" ", _JOINER) or unicodedata.category(c).startswith("M") for c in visible):
+        return ""
+    return " ".join(without_mentions(visible).split())
+
+
+def without_mentions(text: str) -> str:
+    """Discord turns a typed @name into an id, which must be kept nowhere but in the seats."""
+    return _MENTION.sub("@…", text)
+
+
+def new_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """A name that fits every card, or a refusal."""
+    name = tidy(text)
+    if not name:
+        raise Refusal("name-empty")
+    if len(name) > longest:
+        raise Refusal("name-too-long", length=len(name), most=longest)
+    return name
+
+
+def target(text: str) -> str:
+    return new_name(text, LONGEST_TARGET) if tidy(text) else ""
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """What is left of a name without letter case, accents, punctuation, "the" and "Lore of"."""
+    plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name).casefold())
+    if not plain.isascii():
+        plain = "".join(c for c in plain if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", plain)
+    return _LEAD_IN.sub("", " ".join(words)) or tidy(name)
+
+
+def same(one: str, another: str) -> bool:
+    """Whether typing could not tell these names apart."""
+    return letters(one) == letters(another)
+
+
+@lru_cache(maxsize=4096)
+def letters(name: str) -> str:
+    """What typing can tell of a name, since spaces come and go."""
+    return fold(name).replace(" ", "")
+
+
+def split(text: str) -> list[str]:
+    """The names in a typed list."""
+    return [name for part in re.split(r"[,;\n，、]", text) if (name := tidy(part))]
+
+
+def matches(typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> list[T]:
+    """The things that bear this name or, if none does, those whose name begins with it."""
+    wanted = letters(typed)
+    known = [(thing, [letters(name) for name in names(thing)]) for thing in things]
+    exact = [thing for thing, folded in known if wanted in folded]
+    return exact or [thing for thing, folded in known if wanted and any(name.startswith(wanted) for name in folded)]
+
+
+def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> T:
+    """The one thing meant. Things that share their first name are copies, and the first copy is given.
+
+    Raises `ambiguous-name` or `unknown-<what>`, which name the nearest matches.
+    """
+    by_name: dict[str, T] = {}
+    for thing in things:
+        by_name.setdefault(next(iter(names(thing))), thing)
+    found = [typed] if typed in by_name else matches(typed, by_name, lambda name: names(by_name[name]))
+    if len(found) == 1:
+        return by_name[found[0]]
+    typed = tidy(typed)[:50]
+    if found:
+        raise Refusal("ambiguous-name", typed=typed, near=", ".join(found[:8]))
+    raise UnknownName(f"unknown-{what}", typed, by_name)
+
+
+class UnknownName(Refusal):
+    """Looks for the nearest names only if someone reads it: that is slow, and weighing offers throws most away."""
+
+    def __init__(self, code: str, typed: str, known: Iterable[str]) -> None:
+        super().__init__(code, typed=typed)
+        self._typed, self._known = typed, known
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        wanted, folded = fold(self._typed), {fold(name): name for name in self._known}
+        near = [name for name in folded if wanted and wanted in name][:3]
+        near = near or get_close_matches(wanted, folded, n=3, cutoff=0.0 if len(folded) <= 12 else 0.4)
+        return {"typed": self._typed, "near": ", ".join(folded[name] for name in near), "count": len(near)}

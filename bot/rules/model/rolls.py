@@ -1,0 +1,170 @@
+"""A Casting or Dispel roll: its terms, fixed beforehand, and what the dice made of them."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, NewType
+
+from msgspec import Struct, field
+
+from bot.rules.model.codes import Proviso
+from bot.rules.model.items import RollKind
+
+Side = int  # 0 is Red, 1 is Blue.
+Faces = tuple[int, ...]
+Dice = Callable[[int], Faces]  # Gives that many D6 faces.
+
+Verdict = NewType("Verdict", str)  # What the rulebook calls a roll's result. Read as `verdict-<code>`.
+# What a verdict comes to. No dispel may be tried on a critical cast. A mishap is left to the Miscast table.
+Outcome = Literal["critical", "success", "failure", "mishap"]
+OUTCOMES: dict[Verdict, Outcome] = {}
+
+
+def declare_verdict(code: str, outcome: Outcome) -> Verdict:
+    """A stored roll has only the code, so a code comes to the same outcome in every edition that has it."""
+    if OUTCOMES.setdefault(Verdict(code), outcome) != outcome:
+        raise ValueError(f"the verdict {code!r} is already a {OUTCOMES[Verdict(code)]}")
+    return Verdict(code)
+
+
+CAST = declare_verdict("cast", "success")
+FAILED = declare_verdict("failed", "failure")
+MISCAST = declare_verdict("miscast", "mishap")
+DISPELLED = declare_verdict("dispelled", "success")
+NOT_DISPELLED = declare_verdict("not-dispelled", "failure")
+
+
+def other(side: Side) -> Side:
+    return 1 - side
+
+
+def d3(face: int) -> int:
+    return (face + 1) // 2
+
+
+class Summary(NamedTuple):
+    """All that any rule reads from the dice, so that odds are counted over summaries and not over faces."""
+
+    total: int
+    ones: bool  # A pair of 1s.
+    sixes: bool
+    double: bool = False  # Any pair.
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    dice: int
+    target: int  # The casting value, or the result that a dispel is made against.
+    bonus: int = 0
+    keep: int = 0  # Only this many of the highest dice count; 0 keeps all.
+    kept_doubles: bool = False  # Dropped dice make no doubles.
+    lapses: int = 0  # The part of the bonus that any double cancels.
+    d3s: int = 0  # Added to the total; they make no doubles.
+    plain: bool = False  # Doubles mean nothing.
+    automatic: bool = False  # It succeeds whatever the total.
+    provisos: tuple[Proviso, ...] = ()
+
+    def summarise(self, faces: Sequence[int]) -> Summary:
+        """`faces` are the dice of the roll, then one for each D3."""
+        rolled = sorted(faces[: self.dice], reverse=True)
+        kept = rolled[: self.keep or None]
+        read = kept if self.kept_doubles else rolled
+        total = sum(kept) + sum(d3(face) for face in faces[self.dice :])
+        return Summary(total, read.count(1) > 1, read.count(6) > 1, len(set(read)) < len(read))
+
+    def total(self, dice: Summary) -> int:
+        return dice.total + self.bonus - (self.lapses if dice.double else 0)
+
+
+Judge = Callable[[Terms, Summary], Verdict]
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """One named term of a sum that a card shows."""
+
+    kind: Literal["level", "power", "runes", "value", "modifier", "base", "named", "unless-double"]
+    amount: int
+    name: str = ""
+
+
+class Draft(Struct):
+    """A roll whose terms are still being put together, by the rules and then by items. The fields are as in `Terms`."""
+
+    dice: int
+    target: int
+    parts: list[Part] = []
+    keep: int = 0
+    plain: bool = False
+    automatic: bool = False
+    provisos: tuple[Proviso, ...] = ()
+    d3s: int = 0
+    kept_doubles: bool | None = None  # None until a die is added.
+
+    def add_dice(self, count: int, *, kept_doubles: bool = False) -> None:
+        """Dropped dice make doubles, unless every die that was added says otherwise."""
+        self.dice += count
+        self.kept_doubles = kept_doubles and self.kept_doubles is not False
+
+    def terms(self) -> Terms:
+        bonus = lapses = 0
+        for part in self.parts:
+            bonus += part.amount
+            lapses += part.amount if part.kind == "unless-double" else 0
+        return Terms(
+            self.dice,
+            self.target,
+            bonus,
+            self.keep,
+            bool(self.kept_doubles),
+            lapses,
+            self.d3s,
+            self.plain,
+            self.automatic,
+            self.provisos,
+        )
+
+
+class Roll(Struct, omit_defaults=True, kw_only=True):
+    kind: RollKind
+    side: Side
+    turn: int
+    terms: Terms
+    wizard: int | None = None  # None is the army itself, where a dispel needs no Wizard.
+    parts: tuple[Part, ...] = ()
+    items: tuple[str, ...] = ()
+    later: bool = False  # Against a spell in play, not one just cast.
+    faces: Faces = ()
+    first: Faces = ()  # What a re-roll wiped.
+    miscast_dice: Faces = field(default=(), name="table")  # Rolled on the Miscast table.
+    miscast_settled: bool = field(default=False, name="table_settled")  # An item has re-rolled or skipped that roll.
+    # As judged. Lock-outs and lasting spells are read from here, so judging again mends them too.
+    verdict: Verdict = FAILED
+    total: int = 0
+    success: bool = False
+    unstoppable: bool = False  # No dispel may be tried now.
+    stops: Literal["", "wizard", "side"] = ""
+
+    @property
+    def outcome(self) -> Outcome:
+        return OUTCOMES[self.verdict]
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome == "failure"
+
+    @property
+    def mishap(self) -> bool:
+        return self.outcome == "mishap"
+
+    @property
+    def modifier(self) -> int:
+        return sum(part.amount for part in self.parts if part.kind == "modifier")
+
+    def judge(self, judge: Judge) -> None:
+        dice = self.terms.summarise(self.faces)
+        self.verdict = judge(self.terms, dice)
+        self.total = self.terms.total(dice)
+        self.success = self.outcome in ("critical", "success")
+        self.unstoppable = self.kind == "cast" and self.outcome == "critical"
+        self.stops = ""
+
+
+def modifier_part(modifier: int) -> list[Part]:
+    return [Part("modifier", modifier)] if modifier else []

@@ -1,0 +1,25 @@
+"""A button's scope names what it answers, and the button works while that is open. Posted scopes are never respelt."""
+
+from bot.rules.model.game import Game, Prompt
+
+
+def of_turn(game: Game) -> str:
+    return f"t{game.turn}"
+
+
+def of_moment(game: Game) -> str:
+    """The open prompt, or the roll that can still be answered."""
+    return f"p{game.moment}"
+
+
+def of_prompt(prompt: Prompt) -> str:
+    return f"p{prompt.id}"
+
+
+def is_of_a_turn(scope: str) -> bool:
+    return scope.startswith("t")
+
+
+def is_open(game: Game, scope: str) -> bool:
+    """An empty scope is the whole game."""
+    return scope in ("", of_turn(game), of_moment(game), *map(of_prompt, game.spell_prompts))

@@ -1,0 +1,70 @@
+"""Spells and lores, as the data files give them."""
+
+from functools import lru_cache
+from typing import Literal
+from zlib import crc32
+
+from msgspec import Struct
+
+from bot.rules.model.codes import INSTANT, NO_CATEGORY, Category, Lasts
+
+
+class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A game keeps its own copy of each spell, so a corrected data file never changes a game in progress."""
+
+    name: str
+    values: tuple[int, ...] = ()  # Casting values, ascending; none where we have no source.
+    number: int | None = None  # The D6 result that generates it; 0 is outside the D6 list.
+    category: Category = NO_CATEGORY
+    range: int | str = ""  # Inches, a dice expression, or a word such as "self".
+    lasts: Lasts = INSTANT
+    only_for: str = ""  # Who may trade for it. Shown, not policed.
+    power: int | None = None  # The Power Level of a Bound spell.
+    power_dice: int = 0  # An incantation rolls its power level.
+    item: str = ""  # The item that holds this Bound spell.
+    drains: int = 0  # In play, it raises enemy casting values by this much...
+    drains_within: int = 0  # ...within this many inches.
+    rises_by: int = 0  # Per earlier undispelled cast of it in the phase.
+    later_value: int = 0  # What a later dispel needs, where that is not the casting value.
+    outlives_caster: bool = False
+    one_at_a_time: bool = False
+    edited: bool = False  # The players gave its casting value.
+
+    @property
+    def bound(self) -> bool:
+        return self.power is not None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.item})" if self.item and self.item != self.name else self.name
+
+    @property
+    def key(self) -> int:
+        """Names the spell in a button, whatever its place in a Wizard's list."""
+        return _key(self.name, self.item)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        if self.item:
+            return (self.title, self.item)
+        return (self.name, f"{self.name} ({self.only_for})") if self.only_for else (self.name,)
+
+
+@lru_cache(maxsize=4096)
+def _key(spell: str, item: str) -> int:
+    return crc32(f"{spell}/{item}".encode())
+
+
+class Lore(Struct, frozen=True, forbid_unknown_fields=True):
+    """An edition whose lores have rules of their own gives its catalogue a subclass."""
+
+    id: str
+    name: str
+    spells: tuple[Spell, ...]
+    kind: Literal["rolled", "whole", "faction"] = "rolled"  # Rolled for, known whole, or only traded from.
+    book: str = ""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.id, *self.aliases)

@@ -1,0 +1,33 @@
+"""The Old World's own codes. They are stored, so never respell one."""
+
+from bot.rules.model.codes import Category, HouseRule, Lasts, PromptKind, Proviso
+from bot.rules.model.rolls import declare_verdict
+
+PERFECT = declare_verdict("perfect", "critical")
+UNBINDING = declare_verdict("unbinding", "critical")
+OUTCLASSED = declare_verdict("outclassed", "mishap")
+
+NO_RISK = Proviso("safe")  # A double 1 on this dispel merely fails.
+
+ASK_REROLL_OR_TRADE = PromptKind("reroll-or-trade")
+
+CHANNELLING = HouseRule("channelling")
+FULL_LEVEL = HouseRule("full_level")
+UNCAPPED_ATTEMPTS = HouseRule("uncapped_attempts")
+
+END_OF_TURN = Lasts("end-of-turn")
+END_OF_COMBAT_PHASE = Lasts("end-of-combat-phase")
+NEXT_START_OF_TURN = Lasts("next-start-of-turn")
+END_OF_NEXT_START_OF_TURN = Lasts("end-of-next-start-of-turn")
+REST_OF_GAME = Lasts("rest-of-game")
+
+ENCHANTMENT = Category("enchantment")
+HEX = Category("hex")
+CONVEYANCE = Category("conveyance")
+MISSILE = Category("missile")
+VORTEX = Category("vortex")
+ASSAILMENT = Category("assailment")
+
+# Ranges that are no distance.
+SELF = "self"
+COMBAT = "combat"

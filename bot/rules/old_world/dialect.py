@@ -1,0 +1,17 @@
+"""What the list builders call things in The Old World."""
+
+import re
+
+from bot.rules.model.codes import ArmyTrait
+from bot.rules.model.dialect import Dialect
+
+DWARFS = ArmyTrait("dwarfs")  # No rule here turns on it, but a roster says so all the same.
+
+DIALECT = Dialect(
+    system_ids=("sys-31d1-bf57-53ea-ad55",),
+    title=re.compile(r"warhammer\W{1,3}the old world|old.world.builder"),
+    bound_spells=("cursed coven", "engine of the gods", "solar engine"),
+    extra_level=("master of the black arts",),
+    armies={DWARFS: (r"(dwarfs|dwarves|dwarfen mountain holds)( \d.*)?",)},
+    models={DWARFS: ("runesmith", "runelord", "anvil")},
+)

@@ -1,0 +1,133 @@
+"""The Dispel action."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.rules.common import declaring, dispels, roster
+from bot.rules.common.declaring import Acting
+from bot.rules.effects.timings import BeforeRoll, InPlaceOfDispel
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.codes import PickerCode
+from bot.rules.model.game import Casting, Held
+from bot.rules.model.items import Effect, Item
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Roll, Side
+from bot.rules.sixth import dispelling, judging, phase, pools
+from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.play import throw
+from bot.rules.sixth.timings import AfterDispelWithoutRoll, GivesFreeDice, GivesSecondAttempt
+
+RESISTANCES = range(1, 5)  # Those that are offered; any other can be typed.
+USUAL_DICE = 5  # Each number that is offered has its odds counted for every card, so larger ones are asked for.
+
+
+def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
+    game = move.game
+    prompts.check_may_move(move)
+    casting, later = dispels.target(move, action)
+    if later:
+        dispelling.check_spell_in_play(move, casting)
+    else:
+        dispelling.check_spell_just_cast(move, casting)
+    action = replace(action, spell=casting.id if later else None)
+    if isinstance(action.wizard, str) and move.means_no_wizard(action.wizard):
+        raise move.foreign("wizard", move.edition.army_dispeller)
+    wizard = None if action.wizard is None else move.wizard(action.wizard)
+    if wizard:
+        roster.check_able(move, wizard)
+
+    if held := dispels.in_place_of_roll(move, action, casting):
+        dispelling.check_scroll(move, casting, held.item, later=later)
+        _ask_whose(move, action, held.item)
+        yield None
+        _dispel_without_roll(move, casting, held, later=later)
+        return
+
+    effects = _effects(move, action, casting)
+    dispelling.check_one_attempt(
+        casting, [each.item for each in declaring.at(GivesSecondAttempt, effects)], later=later
+    )
+    free = _free_dice(move, action, effects, later=later)
+    dice = _pool_dice(move, action, free, effects)
+    draft = dispelling.dispel_roll(game, dice + free, dispelling.needed(casting, later=later))
+    terms = throw.settle(draft, effects, action.modifier)
+    odds = judging.odds("dispel", terms)
+    yield odds
+
+    if later:
+        prompts.move_on(move)
+    pool, left = dispelling.pool_for(game, move.side)
+    game.set_pool(pool, left - dice)
+    if free:
+        move.note("resistance", count=free)
+    roll = Roll(kind="dispel", side=move.side, turn=game.turn, terms=terms, parts=tuple(draft.parts), later=later)
+    roll.wizard = wizard.id if wizard else None
+    declaring.use_up(move, roll, effects)
+    casting.dispels.append(roll)
+    throw.throw(move, casting, roll, odds)
+
+
+def _ask_whose(move: Move[Sixth], action: do.Dispel, item: Item) -> None:
+    """It matters who reads a scroll: their own spell ends, and the other Wizard may not live to read theirs."""
+    holders = [
+        wizard
+        for wizard in move.army
+        if wizard.able and any(copy.name == item.name and not copy.spent(move.game.turn) for copy in wizard.items)
+    ]
+    if item.uses == "game" and action.wizard is None and len(holders) > 1:
+        raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in holders))
+
+
+def _dispel_without_roll(move: Move[Sixth], casting: Casting, held: Held[Effect], *, later: bool) -> None:
+    dispels.without_a_roll(move, casting, held, later=later)
+    for effect in held.item.effects.of(AfterDispelWithoutRoll):
+        effect.follow(move, casting, held)
+    phase.ask_next(move)
+
+
+def _effects(move: Move[Sixth], action: do.Dispel, casting: Casting) -> Acting:
+    """Ruling: the army dispels as one, so every able model's items count. All are declared before the roll."""
+    bearers = [wizard for wizard in move.army if wizard.items]
+    if not bearers and not action.item:
+        return []
+    declared = declaring.named(move, action.item, bearers)
+    unasked = [wizard for wizard in bearers if wizard.able]
+    timings = (BeforeRoll, GivesFreeDice, GivesSecondAttempt)
+    return declaring.acting(move, declared, unasked, timings, "dispel", casting.spell)
+
+
+def _free_dice(move: Move[Sixth], action: do.Dispel, effects: Acting, *, later: bool) -> int:
+    if action.resistance == do.ASK:
+        options = (replace(action, resistance=n) for n in RESISTANCES)
+        raise Choose("resistance", options, some_legal=not later and not effects and action.dice is None)
+    pools.check_count(action.resistance or 0)
+    from_items = (held.effect.free_dice() for held in declaring.at(GivesFreeDice, effects))
+    return dispelling.magic_resistance(move, (action.resistance or 0, *from_items), later=later)
+
+
+def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting) -> int:
+    pool, left = dispelling.pool_for(move.game, move.side)
+    least = 0 if free else 1
+    if action.dice is None and free and not left:
+        return 0
+    if left < least:
+        raise Refusal("pool-empty", pool=pool)
+    if action.dice is None:
+        options = (replace(action, dice=dice) for dice in range(least, left + 1))
+        raise Choose(PickerCode.DICE, options, some_legal=not effects)
+    if action.dice < least:
+        raise Refusal("no-dice", most=left)
+    if action.dice > left:
+        raise Refusal("dice-short", pool=pool, wanted=action.dice, left=left)
+    return action.dice
+
+
+def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
+    _, left = dispelling.pool_for(game, side)
+    offered = range(1, left + 1) if left <= USUAL_DICE else (*range(1, USUAL_DICE), None)
+    yield from (do.Dispel(dice=dice) for dice in offered)
+    yield do.Dispel(resistance=do.ASK)
+    yield from (do.Dispel(item=name) for name in declaring.names_at(game.army_of(side), InPlaceOfDispel, GivesFreeDice))

@@ -1,0 +1,24 @@
+"""What the referee keeps with each row, beside the game. Stored names are never changed."""
+
+from msgspec import Struct, field
+
+from bot.rules.model.actions import FixRoll, SetRules
+from bot.rules.model.rolls import Side
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    """Waits for the opponent's consent, and lapses if the game moves on."""
+
+    side: Side
+    action: FixRoll | SetRules | None = None  # None asks for an undo.
+
+
+class Position(Struct, frozen=True, omit_defaults=True):
+    """Where the referee stands, apart from the game itself."""
+
+    rolls: int = 0  # Keys used. Never rewinds.
+    revision: int = field(default=0, name="moment")  # Counts public changes, for buttons that any change closes.
+    last: int = 0  # The row that an undo would take back.
+    last_secret: tuple[int, int] = (0, 0)  # Each side's private change since then, which its undo takes back first.
+    request: Request | None = None
+    last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.

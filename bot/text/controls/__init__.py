@@ -1,0 +1,1 @@
+"""Offers as buttons, menus, forms and suggestions."""

@@ -1,0 +1,130 @@
+"""Forms that fill in what a button cannot say."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+import msgspec
+
+from bot.referee.table import Table
+from bot.rules.common.roster import LEVELS
+from bot.rules.model import actions as do
+from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import TABLE_DICE, RefusalCode
+from bot.rules.model.game import Kind
+from bot.rules.model.items import RollKind, Uses
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
+from bot.text.cards import MENU, Field, Form
+from bot.text.controls.labels import labels_for
+from bot.text.intents import Intent, ReadList
+from bot.text.wording.words import Words
+
+LONGEST_PASTE = 4000
+
+
+def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
+    match intent:
+        case ReadList():
+            paste = Field("data", t.plain("field-list"), required=True, longest=LONGEST_PASTE)
+            return Form(t.plain("button-import"), [paste])
+        case do.AddWizard():
+            spells = Field("spells", t.plain("field-spells"))
+            return Form(t.plain("button-add"), [*model_fields(t, table.edition.catalogue, intent), spells])
+        case do.GiveItem(item=""):
+            wizards = [(wizard.name, str(wizard.id)) for wizard in table.game.army_of(side)]
+            if not wizards:
+                raise Refusal(RefusalCode.NO_WIZARDS)
+            bearer = Field("wizard", t.plain("field-bearer"), wizards, (wizards[0][1],), required=True)
+            return Form(t.plain("button-give"), [bearer, Field("item", t.plain("field-items"), required=True)])
+        case do.GiveItem():
+            return Form(t.plain("button-custom-item"), _custom_item_fields(t, table, intent))
+        case do.FixRoll():
+            rolls = [(t.plain(f"roll-kind-{kind}"), kind) for kind in ("cast", "dispel")]
+            return Form(
+                t.plain("button-fix-roll"), [Field("roll", t.plain("field-roll"), rolls), _modifier(t), _value(t)]
+            )
+    assert isinstance(intent, do.Action)
+    labels = labels_for(t, table, side)
+    table.edition.weigh(labels.game, side, intent)  # Its button may be from an older card.
+    return Form(labels.describe(intent), _roll_fields(t, table, side, intent))
+
+
+def filled(intent: Intent, answers: Mapping[str, str]) -> Intent:
+    """The intent with the form's answers in it. Unanswered fields keep what they had."""
+    if isinstance(intent, ReadList):
+        return ReadList(answers["data"].encode())
+    changes: dict[str, Any] = {name: answer for name, answer in answers.items() if answer.strip()}
+    if "rank" in changes:
+        changes |= rank(changes.pop("rank"))
+    if "wizard" in changes:
+        changes["wizard"] = int(changes["wizard"])
+    converted: Intent = msgspec.convert({**msgspec.to_builtins(intent), **changes}, type(intent), strict=False)
+    return converted
+
+
+def rank(answer: str) -> dict[str, Any]:
+    """A Level and a kind are one question, since only Wizards have a Level."""
+    return {"kind": "wizard", "level": int(answer)} if answer.isdigit() else {"kind": answer, "level": 0}
+
+
+def model_fields(t: Words, catalogue: Catalogue, model: do.AddWizard, factions: tuple[str, ...] = ()) -> list[Field]:
+    ranks = [(t.plain("rank-level", level=level), str(level)) for level in LEVELS]
+    ranks += [(t.plain(f"kind-{kind}"), kind) for kind in get_args(Kind) if kind != "wizard"]
+    chosen = (model.kind if model.kind != "wizard" else str(model.level),) if model.name else ()
+    fields = [
+        Field("name", t.plain("field-name"), default=(model.name,), required=True, longest=names.LONGEST_NAME),
+        Field("rank", t.plain("field-rank"), ranks, chosen, required=True),
+        Field("lore", t.plain("field-lore"), [(lore.name, lore.id) for lore in catalogue.main_lores], (model.lore,)),
+    ]
+    if lists := [(lore.name, lore.id) for lore in catalogue.factions]:
+        fields.append(
+            Field("faction", t.plain("field-faction"), lists, (*factions, *names.split(model.faction)), many=True)
+        )
+    return fields
+
+
+def _custom_item_fields(t: Words, table: Table, item: do.GiveItem) -> list[Field]:
+    effects = [(t.plain(f"effect-{effect}"), effect) for effect in table.edition.custom_effects]
+    return [
+        Field(
+            "item",
+            t.plain("field-name"),
+            default=(item.item[: names.LONGEST_NAME],),
+            required=True,
+            longest=names.LONGEST_NAME,
+        ),
+        Field("effect", t.plain("field-effect"), list(effects), required=True),
+        Field("on", t.plain("field-on"), [(t.plain(f"roll-kind-{on}"), on) for on in ("cast", "dispel", "both")]),
+        Field("amount", t.plain("field-amount"), [(str(n), str(n)) for n in range(-3, 10)]),
+        Field("uses", t.plain("field-uses"), [(t.plain(f"uses-{uses}"), uses) for uses in get_args(Uses)]),
+    ]
+
+
+def _roll_fields(t: Words, table: Table, side: Side, action: do.Action) -> list[Field]:
+    fields = []
+    if isinstance(action, do.Cast | do.Dispel):
+        kind: RollKind = "cast" if isinstance(action, do.Cast) else "dispel"
+        declarable = table.edition.declarable(table.game, side)
+        held = [item.name for item in declarable if item.is_for(kind)][:MENU]
+        # A menu's values must differ, and a separator with nothing after it names nothing.
+        items = [(name, name + ";" * held[:place].count(name)) for place, name in enumerate(held)]
+        fields = [
+            _modifier(t),
+            *([Field("item", t.plain("field-declare"), items, (action.item,), many=True)] if items else []),
+        ]
+    if isinstance(action, do.Cast):
+        fields = [Field("target", t.plain("field-target"), longest=names.LONGEST_TARGET), *fields, _value(t)]
+    if isinstance(action, do.Dispel) and "resistance" not in table.edition.foreign_options.get(do.Dispel, ()):
+        fields.append(Field("resistance", t.plain("field-resistance"), [(str(n), str(n)) for n in range(7)]))
+    if TABLE_DICE in table.game.house_rules or not fields:
+        fields.append(Field("rolled", t.plain("field-rolled"), longest=100))
+    return fields
+
+
+def _modifier(t: Words) -> Field:
+    return Field("modifier", t.plain("field-modifier"), [(f"{n:+}" if n else "0", str(n)) for n in range(-6, 7)])
+
+
+def _value(t: Words) -> Field:
+    return Field("value", t.plain("field-value"), [(f"{n}+", str(n)) for n in range(2, 25)])

@@ -1,0 +1,107 @@
+"""A player's own army with its items, and what those can do now. Always private."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import asdict, replace
+
+from bot.referee.table import Table
+from bot.rules.effects.timings import InPlaceOfDispel
+from bot.rules.engine.move import Offer
+from bot.rules.model import actions as do
+from bot.rules.model.game import Game
+from bot.rules.model.items import Effect, Item, Uses
+from bot.rules.model.refusal import Fact
+from bot.rules.model.rolls import Side
+from bot.text.cards import ROWS, Button, Card, Tap, lay_out
+from bot.text.controls.labels import labels_for
+from bot.text.pages import status
+from bot.text.wording import events
+from bot.text.wording.words import Markup, Words
+
+_MOST_WAYS = 50  # Of rolling with an item. Past this, each item is one button, which asks for the roll.
+
+
+def items(t: Words, table: Table, sides: list[Side]) -> Card:
+    lines: list[str] = []
+    uses: list[Button] = []
+    tools: list[Button] = []
+    for side in sides:
+        labels = labels_for(t, table, side, badge=len(sides) > 1)
+        army = labels.game.army_of(side)
+        for wizard in army:
+            lines += status.sheet(t, table, wizard)
+            lines += (_item(t, item, table.edition.uses(wizard, item), table.game.turn) for item in wizard.items)
+        uses += map(labels.button, _uses(table, labels.game, side))
+        if army:
+            tools.append(Button(labels.badge + t.plain("button-give") + "…", Tap(do.GiveItem(), side, form=True)))
+        if any(wizard.items for wizard in army):
+            tools.append(labels.button(Offer(do.TakeItem(), more=True)))
+    rows = lay_out(uses, t.plain("menu-choose"), ROWS - 1)
+    content = t("items-page" if lines else "items-page-empty")
+    return Card(content=content, lines=lines, rows=[*rows, tools] if tools else rows, private=True)
+
+
+def changed(t: Words, table: Table) -> Card:
+    """The answer to a private change."""
+    assert table.head.side is not None
+    card = items(t, table, [table.head.side])
+    card.content = events.headline(t, table.head.events[0])
+    return card
+
+
+def reminder(t: Words, table: Table) -> Card | None:
+    """For a player whose roll went badly, and who holds an item that could mend it, which the card cannot offer."""
+    side, casting = table.head.side, table.game.open_casting
+    if side is None or casting is None or casting.last_roll.side != side:
+        return None
+    # A miscast that succeeds all the same asks its player nothing, so not even a revealed item is on the card.
+    roll = casting.last_roll
+    worth_a_look = bool(roll.miscast_dice) if roll.success else table.public is not table.game
+    if not worth_a_look or not any(event.roll for event in table.head.events):
+        return None
+    labels = labels_for(t, table, side)
+    offered = [] if roll.success else list(table.edition.answers(table.public, side))
+    unoffered = [action for action in table.edition.answers(labels.game, side) if action not in offered]
+    if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, unoffered)]:
+        return Card(content=t("items-reminder"), rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
+    return None
+
+
+def _uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
+    """Answers to the last roll, moves that only a secret item allows, and each open roll with each item."""
+    edition = table.edition
+    answers = list(edition.legal(game, side, edition.answers(game, side)))
+    yield from (offer for offer in answers if getattr(offer.action, "item", ""))
+    offers = edition.offers(game, side)
+    known = {offer.action for offer in (*answers, *edition.offers(table.public, side))}
+    yield from (offer for offer in offers if offer.action not in known)
+    actions = dict.fromkeys(offer.action for offer in (*answers, *offers))
+    rolls = [action for action in actions if isinstance(action, do.Cast | do.Dispel) and not action.item]
+    held = {item.name: item for item in edition.declarable(game, side)}.values()
+    ways = list(islice((way for item in held for way in _with_item(game, side, item, rolls)), _MOST_WAYS + 1))
+    pickers = (roll(item=item.name) for item in held for roll in (do.Cast, do.Dispel))
+    unlisted = (action for action in (ways if len(ways) <= _MOST_WAYS else pickers) if action not in known)
+    yield from edition.legal(game, side, unlisted)
+
+
+def _with_item(game: Game, side: Side, item: Item, rolls: list[do.Cast | do.Dispel]) -> Iterator[do.Action]:
+    """Leaves out the rolls of Wizards who could not declare it."""
+    bearers = [wizard for wizard in game.army_of(side) if any(each.name == item.name for each in wizard.items)]
+    lent = any(wizard.kind == "other" for wizard in bearers)
+    own = {None, *(wizard.id for wizard in bearers)}
+    # An item that needs no roll has answered the spell just cast already, and once is enough.
+    helped = (roll for roll in rolls if not item.effects.of(InPlaceOfDispel) or roll.spell is not None)
+    return (replace(roll, item=item.name) for roll in helped if lent or roll.wizard in own)
+
+
+def _item(t: Words, item: Item, uses: Uses, turn: int) -> str:
+    condition = "spent" if item.spent(turn) else "revealed" if item.revealed else "secret"
+    described = (each for each in item.effects if t.has(f"effect-{each.code()}.about"))
+    effect = Markup(", ".join(t(f"effect-{each.code()}.about", **_facts(each)) for each in described))
+    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{uses}"), condition=condition)
+
+
+def _facts(effect: Effect) -> dict[str, Fact]:
+    """An effect's description may use any of its fields that is a word or a number."""
+    return {name: value for name, value in asdict(effect).items() if isinstance(value, Fact)}

@@ -1,0 +1,1 @@
+"""The public cards for what has happened."""

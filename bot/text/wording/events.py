@@ -1,0 +1,127 @@
+"""An event as lines of a card."""
+
+from collections.abc import Iterable
+
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event, Gauge
+from bot.rules.model.rolls import CAST, FAILED, Faces, Part, Roll, Terms, d3
+from bot.text.wording import free_rolls
+from bot.text.wording.words import Markup, Words
+
+_MOST_BEADS = 10
+
+
+def dice(faces: Iterable[int]) -> str:
+    return " ".join(f"[{face}]" for face in faces)
+
+
+def beads(pool: Gauge) -> str:
+    return "●" * pool.left + "○" * (pool.size - pool.left) if pool.size <= _MOST_BEADS else f"{pool.left}/{pool.size}"
+
+
+def faces_of(event: Event) -> tuple[int, ...]:
+    return event.dice or tuple(map(int, str(event.facts.get("quoted", "")).split()))
+
+
+def headline(t: Words, event: Event) -> str:
+    """The event in one line. For a roll, that is the verdict."""
+    facts = event.facts
+    if event.code == EventCode.FREE_ROLL:
+        return free_rolls.headline(t, event)
+    if roll := event.roll:
+        how = "rolled" if roll.faces or not roll.items else "item"
+        if roll.mishap:
+            how = "despite" if roll.success else "lost"
+        return t(
+            f"headline-{roll.kind}",
+            verdict=roll.verdict,
+            spell=facts["spell"],
+            total=roll.total,
+            against=roll.terms.target,
+            how=how,
+            item=roll.items[0] if roll.items else "",
+        )
+    if "refusal" in facts:
+        rest = {name: fact for name, fact in facts.items() if name != "refusal"}
+        return t(f"event-{event.code}", reason=t(f"refusal-{facts['refusal']}", **rest))
+    if event.parts:
+        facts = {**facts, "sum": Markup(_sum(t, event.parts).removeprefix("+ "))}
+    if event.gauges:
+        facts = {**facts, "pools": " · ".join(f"{gauge.wizard} {beads(gauge)}" for gauge in event.gauges)}
+    text = t(f"event-{event.code}", **facts)
+    return f"{text} {dice(faces)}" if (faces := faces_of(event)) else text
+
+
+def details(t: Words, edition: str, event: Event) -> list[str]:
+    """Every die and modifier behind a verdict."""
+    if event.code == EventCode.FREE_ROLL:
+        return free_rolls.details(t, event)
+    roll, facts = event.roll, event.facts
+    if roll is None:
+        return []
+    if roll.kind == "cast":
+        who = t("roll-cast", wizard=facts["wizard"], level=facts["level"], spell=facts["spell"], target=facts["target"])
+    elif facts["wizard"]:
+        who = t("roll-dispel", wizard=facts["wizard"], spell=facts["spell"])
+    else:
+        who = t(f"{edition}-army-dispel", side=roll.side, spell=facts["spell"])
+    lines: list[str] = [who]
+    if roll.first:
+        lines.append(t("roll-first", dice=Markup(_faces(roll.terms, roll.first))))
+    if roll.faces or roll.parts:
+        lines.append(_arithmetic(t, edition, roll))
+    if why := _beyond_the_total(roll):
+        lines.append(t(f"roll-why-{why}"))
+    if roll.kind == "cast" and roll.unstoppable:
+        lines.append(t("roll-unstoppable"))
+    if unnamed := [item for item in roll.items if all(part.name != item for part in roll.parts)]:
+        lines.append(t("roll-items", items=", ".join(unnamed)))
+    return lines
+
+
+def in_full(t: Words, edition: str, event: Event) -> list[str]:
+    lines = [headline(t, event), *details(t, edition, event)]
+    return [f"> {line}" for line in lines] if event.quoted else lines
+
+
+def _faces(terms: Terms, faces: Faces) -> str:
+    rolled = faces[: terms.dice]
+    dropped = sorted(range(len(rolled)), key=rolled.__getitem__)[: len(rolled) - terms.keep] if terms.keep else []
+    shown = [f"~~[{face}]~~" if place in dropped else f"[{face}]" for place, face in enumerate(rolled)]
+    shown += [f"+ {d3(face)} D3 [{face}]" for face in faces[terms.dice :]]
+    return " ".join(shown)
+
+
+def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
+    terms = roll.terms
+    lapsed = bool(terms.lapses) and terms.summarise(roll.faces).double
+    line = f"{_faces(terms, roll.faces)} {_sum(t, roll.parts, lapsed=lapsed)}".strip().removeprefix("+ ")
+    if terms.automatic:
+        return f"{line} = **{roll.total}**"
+    against = t("against-cast" if roll.kind == "cast" else f"{edition}-against-dispel", value=terms.target)
+    return f"{line} = **{roll.total}**, {against}"
+
+
+def _beyond_the_total(roll: Roll) -> str:
+    """What explains a verdict that the sum, or a pair among the dice, would seem to belie."""
+    if roll.terms.automatic:
+        return ""
+    shown = roll.terms.summarise(roll.faces)
+    if roll.verdict in (CAST, FAILED):
+        if roll.failed and roll.total >= roll.terms.target:
+            return "too-low"
+        if shown.sixes and not roll.terms.plain:
+            return "idle-sixes"
+        return "idle-pair" if shown.ones or shown.sixes else ""
+    if shown.ones and shown.sixes:
+        return "ones-win" if roll.mishap or roll.failed else "sixes-win"
+    return "ones" if shown.ones else "sixes" if shown.sixes else ""
+
+
+def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:
+    terms = []
+    for part in parts:
+        name = t("part-named", name=part.name) if part.name else t(f"part-{part.kind}")
+        term = f"{'−' if part.amount < 0 else '+'} {abs(part.amount)} {name}"
+        terms.append(f"~~{term}~~" if lapsed and part.kind == "unless-double" else term)
+    return " ".join(terms)

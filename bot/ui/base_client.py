@@ -1,0 +1,65 @@
+"""What an interaction needs of the client that received it. `client.py` adds starting, listening and stopping."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from discord.ext import commands
+
+from bot.config import Settings
+from bot.referee.referee import Referee
+from bot.rules.model.refusal import Refusal
+from bot.ui.reply import Undelivered
+
+_REMEMBERED = 20_000
+
+
+class BaseClient(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, referee: Referee, **options: Any) -> None:
+        super().__init__(commands.when_mentioned, **options)
+        self.settings = settings
+        self.referee = referee
+        self.stopping = False
+        self.long_records = asyncio.Lock()
+        self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
+        self._working: set[asyncio.Task[object]] = set()
+
+    def is_new(self, key: Hashable) -> bool:
+        """Discord may deliver an interaction twice, as after a resumed connection."""
+        if key in self._seen:
+            return False
+        self._seen[key] = None
+        if len(self._seen) > _REMEMBERED:
+            self._seen.popitem(last=False)
+        return True
+
+    @contextmanager
+    def once(self, key: Hashable, state: int | None = None) -> Iterator[None]:
+        """Refuses a second go at the same key, unless the first changed nothing, or its outcome is not the `state`."""
+        if self._seen.get(key) not in (None, state):
+            del self._seen[key]
+        if not self.is_new(key):
+            raise Refusal("tapped-twice")
+        try:
+            yield
+        except Undelivered:
+            raise
+        except Exception:
+            self._seen.pop(key, None)
+            raise
+
+    def note_outcome(self, key: Hashable, state: int) -> None:
+        if key in self._seen:
+            self._seen[key] = state
+
+    @contextmanager
+    def at_work(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task
+        self._working.add(task)
+        try:
+            yield
+        finally:
+            self._working.discard(task)

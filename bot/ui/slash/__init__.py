@@ -1,0 +1,1 @@
+"""What the slash commands share: options, their descriptions, and autocomplete."""

@@ -1,0 +1,100 @@
+"""Autocomplete offers only what is legal now, given the options already typed."""
+
+from collections.abc import Callable, Coroutine, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from discord.app_commands import Choice, Namespace
+
+from bot.referee.large_games import weighing
+from bot.referee.table import Table
+from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.refusal import Refusal
+from bot.store.store import DamagedGame
+from bot.text.controls import suggestions
+from bot.text.controls.labels import Labels, labels_for
+from bot.text.wording.words import language_of, words
+from bot.ui.visit import Interaction
+
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+Names = Callable[[Labels], Iterable[str]]
+
+_MOST_TRIED = 50  # Twice what Discord shows. Another letter typed brings the rest within reach.
+
+
+def from_picker(field: str, action: Callable[[Namespace], do.Action]) -> Autocomplete:
+    """What the action's own picker would offer for this field."""
+    return _suggesting(lambda labels, typed, _: suggestions.legal(labels, action(typed), field))
+
+
+def among(names: Names, action: Callable[[Namespace, str], do.Action], *, several: bool = False) -> Autocomplete:
+    """Those of the names with which the action would be legal."""
+
+    def legal(labels: Labels, typed: Namespace, current: str) -> Iterator[str]:
+        for name in suggestions.matching(current, names(labels), several=several)[:_MOST_TRIED]:
+            if any(labels.edition.legal(labels.game, labels.side, [action(typed, name)])):
+                yield name
+
+    return _suggesting(legal, several=several)
+
+
+def listed(entries: Callable[[Catalogue], Iterable[Any]], *, several: bool = False) -> Autocomplete:
+    """From the edition's data files."""
+    return _suggesting(lambda labels, *_: (each.name for each in entries(labels.edition.catalogue)), several=several)
+
+
+def wizards(labels: Labels) -> Iterable[str]:
+    return (wizard.name for wizard in labels.game.army_of(labels.side))
+
+
+def spells(labels: Labels) -> Iterable[str]:
+    return (spell.title for wizard in labels.game.army_of(labels.side) for spell in wizard.repertoire)
+
+
+def castings(labels: Labels) -> Iterable[str]:
+    return (casting.names[0] for casting in reversed(labels.game.castings))
+
+
+def declarable(labels: Labels) -> Iterable[str]:
+    return (item.name for item in labels.edition.declarable(labels.game, labels.side))
+
+
+def items(labels: Labels) -> Iterable[str]:
+    held = (item for wizard in labels.game.army_of(labels.side) for item in wizard.items)
+    return (item.name for item in (*labels.edition.catalogue.items, *held))
+
+
+def with_last(typed: str | None, name: str) -> str:
+    """A typed list, with this name in place of the one that is still being typed."""
+    return f"{(typed or '').rpartition(',')[0]},{name}"
+
+
+async def effects(interaction: Interaction, current: str) -> list[Choice[str]]:
+    """Those that a custom item may have in this channel's game."""
+    table, t = await _live_game(interaction), words(language_of(interaction.locale.value))
+    codes = {t.plain(f"effect-{code}"): code for code in (table.edition.custom_effects if table else ())}
+    return [Choice(name=name, value=codes[name]) for name in suggestions.narrowed(current, codes)]
+
+
+async def _live_game(interaction: Interaction) -> Table | None:
+    table = None
+    with suppress(Refusal, DamagedGame):
+        table = await interaction.client.referee.peek(interaction.channel_id or 0)
+    return table if table and not table.header.ended else None
+
+
+def _suggesting(known: Callable[[Labels, Namespace, str], Iterable[str]], *, several: bool = False) -> Autocomplete:
+    async def suggest(interaction: Interaction, current: str) -> list[Choice[str]]:
+        if (table := await _live_game(interaction)) is None:
+            return []
+        t = words(language_of(interaction.locale.value))
+        sides = table.sides_of(interaction.user.id)
+        found = (name for side in sides for name in known(labels_for(t, table, side), interaction.namespace, current))
+        names = await weighing(table, lambda: list(found))
+        return [Choice(name=name, value=name) for name in suggestions.narrowed(current, names, several=several)]
+
+    return suggest
+
+
+own_wizards = _suggesting(lambda labels, *_: wizards(labels))

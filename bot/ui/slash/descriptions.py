@@ -1,0 +1,41 @@
+"""Commands keep their names everywhere. Their descriptions and choices come from the locale files."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.text.wording.words import DEFAULT_LANGUAGE, language_of, words
+
+
+def phrase(key: str) -> locale_str:
+    return locale_str(words(DEFAULT_LANGUAGE).plain(key), key=key)
+
+
+def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=phrase(f"{prefix}-{value}"), value=value) for value in values]
+
+
+def describe(tree: app_commands.CommandTree[Any]) -> None:
+    """`/game start` reads `command-game-start`. An option reads that message's attribute, or else `option-<name>`."""
+    for command in tree.walk_commands():
+        key = "command-" + command.qualified_name.replace(" ", "-")
+        command.description, command._locale_description = str(phrase(key)), phrase(key)
+        if isinstance(command, app_commands.Command):
+            options = {option.name: _of_option(key, option.display_name) for option in command.parameters}
+            app_commands.describe(**options)(command)
+
+
+def _of_option(command: str, option: str) -> locale_str:
+    own = f"{command}.{option}"
+    return phrase(own if words(DEFAULT_LANGUAGE).has(own) else f"option-{option}")
+
+
+class Translator(app_commands.Translator):
+    async def translate(self, string: locale_str, locale: discord.Locale, context: Any) -> str | None:
+        language = language_of(locale.value)
+        if "key" not in string.extras or language == DEFAULT_LANGUAGE:
+            return None
+        return words(language).plain(string.extras["key"])
