@@ -11,7 +11,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
 from bot.text.cards import Tap
 from bot.text.intents import Show
-from bot.text.wording.words import LANGUAGES, words
+from bot.text.wording.words import LANGUAGES, language_of, words
 from bot.ui.posting import look
 from bot.ui.serve import carry_out, serve
 from bot.ui.slash.options import ARMY_CHOICES, edition_choices, side_of
@@ -34,7 +34,8 @@ class Game(commands.GroupCog, group_name="game"):
     ) -> None:
         async with visiting(interaction) as visit:
             rules = _given(channelling=channelling, table_dice=table_dice)
-            await carry_out(visit, Tap(orders.Start(edition, language or visit.t.language, _person(opponent), rules)))
+            language = language or language_of(interaction.locale.value)
+            await carry_out(visit, Tap(orders.Start(edition, language, _person(opponent), rules)))
 
     @app_commands.command()
     async def begin(self, interaction: Interaction, first: discord.User | None = None) -> None:

@@ -73,6 +73,7 @@ MODULES: dict[str, tuple[str, ...]] = {
     "bot.text.words": ("bot.text.wording.words",),
     "bot.ui.autocomplete": ("bot.ui.slash.autocomplete",),
     "bot.ui.descriptions": ("bot.ui.slash.descriptions",),
+    "bot.ui.messages": ("bot.ui.modals",),
     "bot.ui.options": ("bot.ui.slash.options",),
 }
 

@@ -12,6 +12,7 @@ Tone = Literal["plain", "good", "bad", "doom", "glory"]
 Style = Literal["primary", "secondary", "success", "danger"]
 
 LONGEST_LABEL = 80
+LONGEST_HINT = 100
 ROW, ROWS, MENU = 5, 5, 25
 BADGES = ("🔴", "🔵")
 
@@ -29,6 +30,7 @@ class Button(Struct, frozen=True):
     label: str
     tap: Tap
     style: Style = "secondary"
+    hint: str = ""  # Its second line, where it is a menu's option.
 
 
 class Menu(Struct, frozen=True):
@@ -51,6 +53,7 @@ class Card(Struct, kw_only=True):
     pings: list[int] = []
     file: tuple[str, bytes] | None = None
     in_place: bool = False  # Replaces the private card whose button was tapped.
+    side: Side | None = None  # Whose dice it shows, for their colour.
 
 
 class Field(Struct, frozen=True):

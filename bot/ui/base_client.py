@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.rules.model.refusal import Refusal
+from bot.text.cards import Card
 from bot.ui.reply import Undelivered
 
 _REMEMBERED = 20_000
@@ -25,6 +26,10 @@ class BaseClient(commands.AutoShardedBot):
         self.long_records = asyncio.Lock()
         self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()
+
+    def illustrated(self, card: Card) -> Card:
+        """The card as this client can best show its dice."""
+        return card
 
     def is_new(self, key: Hashable) -> bool:
         """Discord may deliver an interaction twice, as after a resumed connection."""

@@ -6,12 +6,11 @@ from typing import Any
 
 import discord
 
-from bot.text.cards import Card, Form, Menu, Row, Tone, clip
+from bot.text.cards import LONGEST_HINT, Card, Menu, Row, Tone, clip
 from bot.ui.taps import Ids
 
 LONGEST_CONTENT = 2000
 LONGEST_EMBED = 4000
-_LONGEST_TITLE = 45
 _COLOURS: dict[Tone, int] = {"plain": 0x5865F2, "good": 0x2E9E5B, "bad": 0x8A8F98, "doom": 0xD83C3E, "glory": 0xF0B232}
 _STYLES = {"primary": 1, "secondary": 2, "success": 3, "danger": 4}
 _NO_PINGS = discord.AllowedMentions.none()
@@ -84,7 +83,8 @@ def _components(rows: list[Row], ids: Ids) -> Iterator[dict[str, Any]]:
                 continue
             seen.add(custom_id)
             if isinstance(row, Menu):
-                children.append({"label": button.label, "value": custom_id})
+                hint = {"description": clip(button.hint, LONGEST_HINT)} if button.hint else {}
+                children.append({"label": button.label, "value": custom_id, **hint})
             else:
                 children.append(
                     {"type": 2, "style": _STYLES[button.style], "label": button.label, "custom_id": custom_id}
@@ -93,37 +93,3 @@ def _components(rows: list[Row], ids: Ids) -> Iterator[dict[str, Any]]:
             children = [{"type": 3, "custom_id": f"menu:{place}", "placeholder": row.placeholder, "options": children}]
         if children:
             yield {"type": 1, "components": children}
-
-
-def modal(form: Form, custom_id: str) -> discord.ui.Modal:
-    dialog = discord.ui.Modal(title=clip(form.title, _LONGEST_TITLE), custom_id=custom_id, timeout=None)
-    for field in form.fields:
-        component: discord.ui.Item[Any]
-        if field.options:
-            component = discord.ui.Select(
-                custom_id=field.name,
-                options=[
-                    discord.SelectOption(label=label, value=value, default=value in field.default)
-                    for label, value in field.options
-                ],
-                min_values=int(field.required),
-                max_values=len(field.options) if field.many else 1,
-                required=field.required,
-            )
-        else:
-            component = discord.ui.TextInput(
-                custom_id=field.name,
-                default="".join(field.default) or None,
-                required=field.required,
-                max_length=field.longest,
-                style=discord.TextStyle.long if field.longest > 1000 else discord.TextStyle.short,
-            )
-        dialog.add_item(discord.ui.Label(text=clip(field.label, _LONGEST_TITLE), component=component))
-    dialog.stop()  # So that discord.py does not keep it.
-    return dialog
-
-
-def answers(submitted: Any) -> dict[str, str]:
-    """A submitted form's values by field, several choices being joined as they would be typed."""
-    fields = (row["component"] for row in submitted["components"])
-    return {field["custom_id"]: field.get("value") or ", ".join(field.get("values") or ()) for field in fields}

@@ -31,7 +31,7 @@ async def show_page(visit: Visit, show: Show) -> None:
         case "options":
             card = await weighing(table, menus.options, t, table, table.acting_sides(call))
         case "items":
-            card = await weighing(table, armoury.items, t, table, table.acting_sides(call))
+            card = await weighing(table, armoury.items, t, table, table.acting_sides(call), show.number)
         case "wizard":
             card = await weighing(table, menus.wizard, t, table, one_side(table, call), show.number)
         case "rules":

@@ -42,7 +42,7 @@ class Refused(Undelivered):
 class Reply:
     def __init__(self, interaction: discord.Interaction[Any], posted_below: str) -> None:
         self._interaction = interaction
-        self._posted_below = posted_below
+        self.posted_below = posted_below
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
         self._deferring: asyncio.Task[None] | None = None
         self._replaced = False  # Whether the tapped card has been replaced by another.
@@ -116,7 +116,7 @@ class Reply:
             _rewind(message)
         if self._thinking and not private:
             # The first follow-up would take the place of the private "thinking…", and be private too.
-            await interaction.edit_original_response(content=self._posted_below)
+            await interaction.edit_original_response(content=self.posted_below)
             self._thinking = False
         await interaction.followup.send(**message, ephemeral=private)
         self._thinking = False

@@ -22,7 +22,7 @@ from bot.text.intents import AskOdds, Help, Intent, Preview, Privacy, ReadList, 
 from bot.text.pages import chances, guide
 from bot.text.results import free_roll_cards, stand_ins
 from bot.text.wording.words import words
-from bot.ui import messages, privacy, taps
+from bot.ui import modals, privacy, taps
 from bot.ui.pages import filled, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.registration import is_installed_here
@@ -46,7 +46,7 @@ async def serve_tap(interaction: Interaction) -> None:
         game, tap = await taps.read(visit.bot.referee.store, (data.get("values") or [data["custom_id"]])[0])
         visit.aim(tap, game)
         if interaction.type is discord.InteractionType.modal_submit:
-            tap = replace(tap, intent=await filled(visit, tap.intent, messages.answers(data)), form=False)
+            tap = replace(tap, intent=await filled(visit, tap.intent, modals.answers(data)), form=False)
         elif isinstance(tap.intent, _GOOD_ONCE) and not tap.form and interaction.message:
             return await _carry_out_once(visit, tap, interaction.message.id)
         return await carry_out(visit, tap)

@@ -21,9 +21,10 @@ from bot.store.store import DamagedGame
 from bot.text.cards import Card, Form, Tap
 from bot.text.pages import menus, refusals
 from bot.text.results import stand_ins
-from bot.text.wording.words import language_of, words
-from bot.ui import messages
+from bot.text.wording.words import language_in_game, language_of, words
+from bot.ui import messages, modals
 from bot.ui.base_client import BaseClient
+from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused, Reply, Undelivered
 from bot.ui.taps import Ids
 
@@ -48,6 +49,14 @@ class Visit:
         self.tap: Tap | None = None  # What is being asked for, once that is known.
         self.afterwards: Callable[[], Awaitable[None]] | None = None  # Whose failure must not unshow a result.
         self._reply = Reply(interaction, self.t("posted-below"))
+
+    async def learn_language(self) -> None:
+        """In a game, private cards speak its language, so that their buttons match the public ones."""
+        if is_installed_here(self.interaction):
+            with suppress(Refusal, DamagedGame, sqlite3.Error):  # What was asked for will meet the same, and say so.
+                if table := await self.bot.referee.peek(self.call.channel):
+                    self.t = words(language_in_game(self.interaction.locale.value, table.header.language))
+                    self._reply.posted_below = self.t("posted-below")
 
     def aim(self, tap: Tap, game: int | None = None) -> None:
         self.tap = tap
@@ -76,7 +85,7 @@ class Visit:
     async def _send(self, card: Card, table: Table | None, *, opaque: bool = False, embeds: bool = True) -> None:
         await keep_in_step()
         ids = Ids(table.header.id if table else None, opaque=opaque)
-        sends = messages.messages(card, ids, embeds=embeds)
+        sends = messages.messages(self.bot.illustrated(card), ids, embeds=embeds)
         await self._keep(ids, table)
         if card.file and len(card.file[1]) > _QUICK_UPLOAD:
             await self.defer()
@@ -98,7 +107,7 @@ class Visit:
 
     async def _ask(self, form: Form, table: Table, tap: Tap, *, opaque: bool = False) -> None:
         ids = Ids(table.header.id, opaque=opaque)
-        modal = messages.modal(form, ids.of_form(tap))
+        modal = modals.modal(form, ids.of_form(tap))
         await self._keep(ids, table)
         if not await self._reply.ask(modal):
             raise Refusal("too-slow-for-form")
@@ -150,6 +159,7 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
     visit = Visit(interaction)
     with interaction.client.at_work():
         try:
+            await visit.learn_language()
             yield visit
             if visit.afterwards:
                 await visit.afterwards()

@@ -75,7 +75,7 @@ async def test_the_starter_may_choose_another_language_than_their_own(club, russ
     assert started.content.startswith("**Game started**")
 
 
-async def test_a_russian_game_shows_russian_cards_and_answers_an_english_player_in_english(club, dice):
+async def test_a_russian_game_is_russian_in_private_too_for_a_player_whose_discord_is_in_english(club, dice):
     await battles.old_world(club, dice, language="ru")
     dice(3, 4)
     cast = await club.red.tap("Fireball")
@@ -83,8 +83,8 @@ async def test_a_russian_game_shows_russian_cards_and_answers_an_english_player_
     assert "Пропустить" in cast.labels
     refused = await club.red.tap("Пропустить")
     assert refused.private
-    assert refused.content == "That is for 🔵 Blue. `/game status` shows what is open to you."
-    assert "Undo" in (await club.red.tap("Ещё…")).labels
+    assert refused.content == "Это решают 🔵 Синие. `/game status` покажет, что доступно вам."
+    assert all(map(CYRILLIC.search, (await club.red.slash("help")).labels))
     assert (await club.red.slash("game status")).content.startswith("**Раунд 1** · Ходят 🔴 Красные")
 
 

@@ -1,6 +1,6 @@
 """Discord's documented limits, as assertions."""
 
-from bot.ui import messages
+from bot.ui import messages, modals
 from bot.ui.taps import Ids
 
 GAME = 2**63 - 1  # The longest id that a game can have.
@@ -41,7 +41,7 @@ def _check_components(rows):
 
 
 def check_form(form):
-    modal = messages.modal(form, "id").to_dict()
+    modal = modals.modal(form, "id").to_dict()
     assert 1 <= len(modal["title"]) <= 45
     assert 1 <= len(modal["components"]) <= 5
     assert all(len(field.label) <= 45 for field in form.fields)

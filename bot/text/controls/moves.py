@@ -8,8 +8,9 @@ from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
 from bot.rules.model.rolls import other
 from bot.text.cards import ROW, ROWS, Button, Row, Tap, lay_out
+from bot.text.controls import set_up
 from bot.text.controls.labels import Labels
-from bot.text.intents import Help, PageName, ReadList, Show
+from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
 
 
@@ -19,7 +20,7 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
         return [[page(t, "stats"), page(t, "log"), page(t, "export")]]
     top = [*(above or ()), *_consent(t, table)]
     setting_up = table.game.first is None
-    bottom: list[Row] = [_setting_up(t, table)] if setting_up else []
+    bottom: list[Row] = set_up.rows(t, table)
     tools = [page(t, "options"), page(t, "items"), page(t, "table")]
     if setting_up:
         tools.append(Button(t.plain("button-help"), Tap(Help())))
@@ -40,15 +41,6 @@ def _consent(t: Words, table: Table) -> list[Row]:
     side, moment = other(request.side), table.until_next_change
     agree = Button(t.plain("button-agree"), Tap(orders.Answer(True), side, moment), "success")
     return [[agree, Button(t.plain("button-refuse"), Tap(orders.Answer(False), side, moment), "danger")]]
-
-
-def _setting_up(t: Words, table: Table) -> list[Button]:
-    return [
-        Button(t.plain("button-add"), Tap(do.AddWizard(), form=True), "primary"),
-        Button(t.plain("button-import"), Tap(ReadList(), form=True), "primary"),
-        *([Button(t.plain("button-give"), Tap(do.GiveItem(), form=True))] if table.public.wizards else []),
-        *(Button(t.plain("button-begin", side=side), Tap(do.Begin(side), scope="t0"), "success") for side in (0, 1)),
-    ]
 
 
 def _offers(t: Words, table: Table, room: int) -> list[Button]:

@@ -22,7 +22,7 @@ from bot.text.wording.words import Markup, Words
 _MOST_WAYS = 50  # Of rolling with an item. Past this, each item is one button, which asks for the roll.
 
 
-def items(t: Words, table: Table, sides: list[Side]) -> Card:
+def items(t: Words, table: Table, sides: list[Side], wizard_id: int | None = None) -> Card:
     lines: list[str] = []
     uses: list[Button] = []
     tools: list[Button] = []

@@ -135,12 +135,20 @@ def language_of(locale: str) -> str:
     return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT_LANGUAGE)
 
 
+def language_in_game(locale: str, game_language: str) -> str:
+    """Many leave Discord in English whatever they speak, so only another of our languages is taken for a choice."""
+    own = language_of(locale)
+    return game_language if own == DEFAULT_LANGUAGE else own
+
+
 def sources(language: str) -> Iterator[Traversable]:
     """The language's files. An edition that has not been translated speaks English."""
     yield from (file for file in LOCALES.joinpath(language).iterdir() if file.name.endswith(".ftl"))
     for package in dict.fromkeys(each.package() for edition in EDITIONS.values() for each in _lineage(edition)):
-        own = files(package).joinpath("text", f"{language}.ftl")
-        yield own if own.is_file() else files(package).joinpath("text", f"{DEFAULT_LANGUAGE}.ftl")
+        text = files(package).joinpath("text")
+        for folder in (text, *(each for each in text.iterdir() if each.is_dir())):
+            own = folder.joinpath(f"{language}.ftl")
+            yield own if own.is_file() else folder.joinpath(f"{DEFAULT_LANGUAGE}.ftl")
 
 
 def _lineage(edition: Edition[Any]) -> list[type[Edition[Any]]]:

@@ -14,7 +14,7 @@ from bot.rules.model.refusal import Refusal
 from bot.store.store import DamagedGame
 from bot.text.controls import suggestions
 from bot.text.controls.labels import Labels, labels_for
-from bot.text.wording.words import language_of, words
+from bot.text.wording.words import Words, language_in_game, words
 from bot.ui.visit import Interaction
 
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
@@ -72,9 +72,15 @@ def with_last(typed: str | None, name: str) -> str:
 
 async def effects(interaction: Interaction, current: str) -> list[Choice[str]]:
     """Those that a custom item may have in this channel's game."""
-    table, t = await _live_game(interaction), words(language_of(interaction.locale.value))
-    codes = {t.plain(f"effect-{code}"): code for code in (table.edition.custom_effects if table else ())}
+    if (table := await _live_game(interaction)) is None:
+        return []
+    t = _words_for(interaction, table)
+    codes = {t.plain(f"effect-{code}"): code for code in table.edition.custom_effects}
     return [Choice(name=name, value=codes[name]) for name in suggestions.narrowed(current, codes)]
+
+
+def _words_for(interaction: Interaction, table: Table) -> Words:
+    return words(language_in_game(interaction.locale.value, table.header.language))
 
 
 async def _live_game(interaction: Interaction) -> Table | None:
@@ -88,7 +94,7 @@ def _suggesting(known: Callable[[Labels, Namespace, str], Iterable[str]], *, sev
     async def suggest(interaction: Interaction, current: str) -> list[Choice[str]]:
         if (table := await _live_game(interaction)) is None:
             return []
-        t = words(language_of(interaction.locale.value))
+        t = _words_for(interaction, table)
         sides = table.sides_of(interaction.user.id)
         found = (name for side in sides for name in known(labels_for(t, table, side), interaction.namespace, current))
         names = await weighing(table, lambda: list(found))

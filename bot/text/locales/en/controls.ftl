@@ -1,8 +1,5 @@
 # Buttons and menus (at most 80 characters, with names), and forms (at most 45).
 
-button-add = Add Wizard
-button-import = Import list
-button-begin = Begin, { $side } first
 button-help = Help
 button-page-options = Options…
 button-page-items = Items…
@@ -31,14 +28,10 @@ button-standing = No dispels in their turn
 button-standing-withdraw = Ask me to dispel again
 button-drop = End spell
 button-state = Set a Wizard's state
-button-remove = Remove a Wizard
 button-forget = Forget
 button-restore = Put in play
-button-give = Add an item
 button-take = Remove an item
 button-learn = Learn
-button-custom-item = Make a custom item
-button-again = { $count } on { $target }+
 
 button-anyway = Do it anyway
 button-fix-roll = Fix the last roll
@@ -46,8 +39,6 @@ button-fix-pool = Fix
 button-rule-on = Turn on: { $rule }
 button-rule-off = Turn off: { $rule }
 
-button-mend = Edit { $name }
-button-confirm = Confirm
 button-log-first = First
 button-log-earlier = Earlier
 button-log-later = Later
@@ -56,7 +47,6 @@ button-log-last = Last
 menu-moves = Choose your move
 menu-choose = Choose one
 menu-forms = Roll with a target, modifier or items
-menu-mend = Edit a model
 
 choice-dice = { $count ->
     [0] no pool dice
@@ -75,25 +65,3 @@ choose-state = Which state?
 choose-item = Which item?
 choose-value = At which casting value?
 choose-drain = Drain Magic is in play. Take the higher value if its caster is within 24″.
-
-field-list = Paste your list builder's text export
-field-name = Name
-field-rank = Level, or kind of model
-field-lore = Lore
-field-faction = Faction spell lists
-field-spells = Spells, only if already chosen
-field-bearer = Who carries it
-field-items = Items, separated by commas
-field-effect = Effect
-field-on = Applies to
-field-amount = Amount
-field-uses = Uses
-field-roll = Which roll
-field-target = Target
-field-modifier = Modifier
-field-declare = Items to declare
-field-value = Casting value, if not the printed one
-field-resistance = Magic Resistance
-field-rolled = Dice thrown on the table, as in 3 4
-rank-level = Level { $level } Wizard
-rank-leave-out = Leave this model out

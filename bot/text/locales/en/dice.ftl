@@ -63,3 +63,16 @@ verify-not-proved =
     Not proved: that the file is complete and tells what the channel saw. Compare the last roll number, and any roll in dispute, with the channel.
     Not proved: that the host ran the bot unchanged. A host who edits the code could drop a roll unseen and try again.
     Not checked: the verdicts and totals in the history. Only its dice are.
+
+button-again = { $count } on { $target }+
+
+roll-successes = { $count ->
+    [one] 1 success
+   *[other] { $count } successes
+    }
+roll-faces = D6 faces: { $dice }
+roll-rerolled = Re-rolled { $old } into { $new }
+roll-hit = Hit (arrow { $degrees }°)
+roll-bearing = Arrow { $degrees }°
+roll-misfire = Misfire
+roll-unrecorded = Not recorded: this roll is part of no game.

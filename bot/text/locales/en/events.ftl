@@ -72,21 +72,13 @@ prompt-consent = { $player }, do you agree?
 
 ## The game
 
-event-game-started = **Game started** · { $edition }.
-start-opponent = { $player }, you play { $side }.
-start-join = Tap **Join** to play.
 start-commitment = Dice commitment: { $commitment }
-start-steps =
-    {""}**1.** Each of you: tap **Add Wizard** for each one, or **Import list**.
-    {""}**2.** Give them their magic items, in secret, with **Add an item**.
-    {""}**3.** When both are done, tap **Begin**. I roll what is missing.
 house-rules-on = Playing with: { FILLED($rules) ->
     [yes] { $rules }
    *[no] no optional rules
     }
 event-house-rule-on = **House rule** · { $rule }: now on.
 event-house-rule-off = **House rule** · { $rule }: now off.
-event-set-up-closed = **Set-up closed** · { $side } goes first.
 event-turn-begins = **Round { $round }** · { $side }'s turn.
 event-standing-pass = **No dispels** · { $side } lets everything through in the opponent's turn.
 event-standing-pass-withdrawn = **Dispels again** · { $side } will be asked once more.
@@ -99,26 +91,7 @@ event-game-ended = **Game over** · { $why ->
 
 ## Wizards and their spells
 
-event-wizard-added = **Added** · { $wizard } joins { $side }.
-event-wizard-removed = **Removed** · { $wizard } leaves { $side }.
 event-wizard-state = **{ $wizard }** · Now { $state }.
-event-army-mustered = **Army imported** · { $side } brings { $count ->
-    [0] no Wizards
-    [one] one model that uses magic
-   *[other] { $count } models that use magic
-    }.
-event-model = { $wizard }, { $kind ->
-    [runesmith] Runesmith
-    [runelord] Runelord
-    [anvil] Anvil of Doom
-    [other] not a Wizard
-   *[wizard] Level { $level }
-    }{ FILLED($lore) ->
-    [yes] , { $lore }
-   *[no] {""}
-    }
-event-knows = { $wizard } knows { $spells }.
-event-no-spells = ⚠️ { $wizard } has no lore, and so no spells. Add them with `/wizard learn`.
 event-spells-generated = **Spells** · { $wizard } knows { $spells }.
 event-spells-kept = **Kept** · { $wizard } knows { $spells }.
 event-traded = **Traded** · { $wizard } gives up { $old } for { $new }.
@@ -134,8 +107,6 @@ event-spell-edited = **Edited** · { $wizard }'s { $spell }{ $value ->
         }
     }
 event-spell-forgotten = **Forgotten** · { $wizard } no longer knows { $spell }.
-event-item-given = **Given, in secret** · { $wizard } has { $items }.
-event-item-taken = **Taken away** · { $wizard } no longer has { $items }.
 event-items-undone = **Undone** · Your items are as they were.
 
 ## Lasting spells
@@ -163,16 +134,3 @@ event-pool-fixed = **Fixed** · { $pool ->
     [dispel] Dispel dice
    *[channelling] { $wizard }'s Channelling dice
     }: { $before } → { $after }.
-
-## /roll
-
-roll-successes = { $count ->
-    [one] 1 success
-   *[other] { $count } successes
-    }
-roll-faces = D6 faces: { $dice }
-roll-rerolled = Re-rolled { $old } into { $new }
-roll-hit = Hit (arrow { $degrees }°)
-roll-bearing = Arrow { $degrees }°
-roll-misfire = Misfire
-roll-unrecorded = Not recorded: this roll is part of no game.

@@ -23,13 +23,6 @@ items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $condition ->
     }
 items-reminder = Only you see this: you hold an item that can answer that roll, until the game's next action.
 
-preview = **Your list** · Only you see this, and nothing changes until you confirm.
-preview-factions = - May trade from: { $lores }
-preview-unknown = - ❓ Not recognised: { $items }
-preview-unknown-advice = ❓ items are left out. If one touches magic, add it afterwards under **Items…**
-preview-too-many = A side can have { $most } models. Leave some out.
-preview-replaces = This replaces the Wizards that you have now.
-
 odds-now-cast = **Odds** · Your casts, before any dispel.
 odds-now-dispel = **Odds** · Your dispels.
 odds-now-reroll = **Odds** · If you try again.

@@ -7,7 +7,6 @@ refusal-game-over = That button belongs to a game that is over. `/game status` s
 refusal-game-running = This channel has a game already. See it with `/game status`, end it with `/game end`, or start yours in a thread.
 refusal-not-your-side = That is for { $side }. `/game status` shows what is open to you.
 refusal-stale-button = The game has moved on since that button was posted. Use the newest card, or `/game status`.
-refusal-first-not-seated = Whoever goes first must be playing. Name one of the players, or leave `first` out.
 refusal-bot-as-player = A bot cannot play. Name a person, or yourself to play both sides.
 refusal-flood = Too many actions are waiting in this channel, so I dropped this one. Try again in a moment.
 refusal-chain-spent = This game has used all { $most } of its rolls. End it, and start another.
@@ -18,66 +17,16 @@ refusal-no-change = That would change nothing. `/game status` shows how things s
 
 ## Names
 
--nearest = Nearest:
-refusal-name-empty = That name is empty. Type one.
-refusal-name-too-long = That has { $length } characters, and { $most } fit. Shorten it.
-refusal-name-taken = The name { $name } is taken. Choose another, or add a number.
-refusal-ambiguous-name = “{ $typed }” could be: { $near }. Type more of it.
-refusal-unknown-wizard = You have no Wizard called “{ $typed }”. { $count ->
-    [0] Add one with `/wizard add`.
-   *[other] { -nearest } { $near }.
-    }
-refusal-unknown-spell = There is no spell “{ $typed }” to choose here. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }For one that I lack, use `/wizard learn`.
-refusal-unknown-new-spell = I do not know the spell “{ $typed }”. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }For a custom one, give its `value`.
-refusal-unknown-casting = There is no spell “{ $typed }” to choose here. { $count ->
-    [0] `/game status` shows what is in play.
-   *[other] { -nearest } { $near }.
-    }
-refusal-unknown-lore = I do not know the lore “{ $typed }”. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }For one that I lack, leave the lore out and add its spells with `/wizard learn`.
-refusal-unknown-faction = I do not know the faction list “{ $typed }”. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }For one that I lack, use `/wizard learn`.
-refusal-unknown-item = I do not know the item “{ $typed }”. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }If it touches magic, make it a custom item.
-    .next = None of the items that you named was added.
-refusal-unknown-held-item = No item “{ $typed }” is held for this. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }`/army show` lists yours.
 refusal-wizard-gone = That Wizard is no longer in your army. `/game status` shows who is.
 refusal-spell-gone = That spell is no longer there. `/game status` shows what is.
 refusal-nothing-to-choose = There is nothing to choose from just now. `/help` shows what you can do.
 
 ## Setting up
 
-refusal-no-wizards = You have no Wizards. Add one with `/wizard add`.
-refusal-too-many-wizards = A side can have { $most } models. Remove one first.
-refusal-too-many-spells = { $wizard } can know at most { $most } spells. Drop one with `/wizard learn forget`.
-refusal-too-many-items = { $wizard } can hold at most { $most } items. Remove one first.
 refusal-too-many-castings = I track { $most } spells a side, in play or tried this turn. End some with `/fix end`, and there will be room from the next turn.
-refusal-bad-level = A Wizard's Level is from { $least } to { $most }. Give one of those.
-refusal-level-needs-wizard = Only a Wizard has a Level. Leave out either `level` or `kind`.
-refusal-import-too-late = Set-up is closed, so a list can no longer replace your army. `/wizard add` still works.
-refusal-no-lore = { $wizard } has no lore to roll on. Give them spells with `/wizard learn`.
-refusal-no-spells = { $wizard } knows no spells yet. Use `/wizard spells` or `/wizard learn`.
-refusal-spells-known = { $wizard } has their spells already. To change one, use `/wizard learn`.
 refusal-spells-first = { $wizard } has no spells yet. Roll them with `/wizard spells`.
 refusal-spells-settled = That choice is not open for { $wizard }'s spells. To change one, use `/wizard learn`.
-refusal-not-begun = The game has not begun. When both armies are in, use `/game begin`.
 refusal-spells-unanswered = Play starts once every Wizard's spells are kept or traded. `/game status` has the buttons.
-refusal-begun = The game has begun. `/game status` shows where it stands.
 
 ## Whose move
 

@@ -1,8 +1,5 @@
 # Buttons and menus (at most 80 characters, with names), and forms (at most 45).
 
-button-add = Добавить волшебника
-button-import = Загрузить ростер
-button-begin = Начать: ходят { $side }
 button-help = Справка
 button-page-options = Ещё…
 button-page-items = Вещи…
@@ -31,14 +28,10 @@ button-standing = Не рассеивать в ход соперника
 button-standing-withdraw = Снова предлагать рассеять
 button-drop = Снять заклинание
 button-state = Состояние волшебника
-button-remove = Убрать волшебника
 button-forget = Забыть
 button-restore = Ввести в игру
-button-give = Добавить вещь
 button-take = Убрать вещь
 button-learn = Выучить
-button-custom-item = Создать свою вещь
-button-again = { $count } на { $target }+
 
 button-anyway = Всё равно сделать
 button-fix-roll = Исправить последний бросок
@@ -46,8 +39,6 @@ button-fix-pool = Исправить
 button-rule-on = Включить: { $rule }
 button-rule-off = Выключить: { $rule }
 
-button-mend = Изменить: { $name }
-button-confirm = Подтвердить
 button-log-first = В начало
 button-log-earlier = Раньше
 button-log-later = Позже
@@ -56,7 +47,6 @@ button-log-last = В конец
 menu-moves = Выберите действие
 menu-choose = Выберите вариант
 menu-forms = Бросок с целью, модификатором или вещами
-menu-mend = Изменить модель
 
 choice-dice = { $count ->
     [0] без кубиков из пула
@@ -76,25 +66,3 @@ choose-state = Какое состояние?
 choose-item = Какая вещь?
 choose-value = С какой сложностью?
 choose-drain = В игре Drain Magic. Если его заклинатель в пределах 24″, берите большую сложность.
-
-field-list = Вставьте текст ростера из билдера
-field-name = Имя или название
-field-rank = Уровень или тип модели
-field-lore = Школа магии
-field-faction = Списки заклинаний фракции
-field-spells = Заклинания, только если уже выбраны
-field-bearer = Кто несёт
-field-items = Волшебные вещи, через запятую
-field-effect = Эффект
-field-on = На что действует
-field-amount = Величина
-field-uses = Как часто
-field-roll = Какой бросок
-field-target = Цель
-field-modifier = Модификатор
-field-declare = Какие вещи заявить
-field-value = Сложность, если не как в книге
-field-resistance = Сопротивление к волшебству
-field-rolled = Что выпало на столе, например 3 4
-rank-level = Волшебник { $level }-го уровня
-rank-leave-out = Не брать эту модель

@@ -71,21 +71,13 @@ prompt-consent = { $player }, вы согласны?
 
 ## The game
 
-event-game-started = **Новая партия** · { $edition }.
-start-opponent = { $player }, ваша сторона — { $side }.
-start-join = Чтобы присоединиться, нажмите **Играть**.
 start-commitment = Отпечаток кубиков: { $commitment }
-start-steps =
-    {""}**1.** Каждый из вас: нажмите **Добавить волшебника** или **Загрузить ростер**.
-    {""}**2.** Тайно раздайте волшебные вещи кнопкой **Добавить вещь**.
-    {""}**3.** Когда оба готовы, нажмите **Начать**. Всё недостающее брошу я.
 house-rules-on = Доп. правила: { FILLED($rules) ->
     [yes] { $rules }
    *[no] нет
     }
 event-house-rule-on = **Домашнее правило** · { $rule }: включено.
 event-house-rule-off = **Домашнее правило** · { $rule }: выключено.
-event-set-up-closed = **Подготовка окончена** · Первыми ходят { $side }.
 event-turn-begins = **Раунд { $round }** · Ходят { $side }.
 event-standing-pass = **Без рассеивания** · { $side } пропускают всё в ход противника.
 event-standing-pass-withdrawn = **Снова с рассеиванием** · { $side } опять решают по каждому заклинанию.
@@ -98,27 +90,7 @@ event-game-ended = **Партия окончена** · { $why ->
 
 ## Wizards and their spells
 
-event-wizard-added = **Пополнение** · { $side }: в армию вступает { $wizard }.
-event-wizard-removed = **Модель убрана** · { $side }: армию покидает { $wizard }.
 event-wizard-state = **{ $wizard }** · Теперь { $state }.
-event-army-mustered = **Ростер загружен** · { $side } { $count ->
-    [0] играют без волшебников
-    [one] выставляют { $count } модель с магией
-    [few] выставляют { $count } модели с магией
-   *[many] выставляют { $count } моделей с магией
-    }.
-event-model = { $wizard }, { $kind ->
-    [runesmith] Рунный Кузнец
-    [runelord] Рунный Лорд
-    [anvil] Наковальня Рока
-    [other] не волшебник
-   *[wizard] уровень { $level }
-    }{ FILLED($lore) ->
-    [yes] , { $lore }
-   *[no] {""}
-    }
-event-knows = { $wizard } знает { $spells }.
-event-no-spells = ⚠️ { $wizard } без школы магии, а значит, и без заклинаний. Добавьте их через `/wizard learn`.
 event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
 event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
 event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.
@@ -134,8 +106,6 @@ event-spell-edited = **Изменено** · { $spell } ({ $wizard }){ $value ->
         }
     }
 event-spell-forgotten = **Забыто** · { $wizard } больше не знает { $spell }.
-event-item-given = **Выдано тайно** · { $wizard } получает { $items }.
-event-item-taken = **Убрано** · { $wizard } больше не несёт { $items }.
 event-items-undone = **Отменено** · Ваши вещи снова как были.
 
 ## Lasting spells
@@ -163,17 +133,3 @@ event-pool-fixed = **Исправлено** · { $pool ->
     [dispel] Кубики рассеивания
    *[channelling] Кубики ченнелинга ({ $wizard })
     }: { $before } → { $after }.
-
-## /roll
-
-roll-successes = { $count ->
-    [one] { $count } успех
-    [few] { $count } успеха
-   *[many] { $count } успехов
-    }
-roll-faces = Выпало на D6: { $dice }
-roll-rerolled = Переброс: { $old } → { $new }
-roll-hit = Попадание (стрелка { $degrees }°)
-roll-bearing = Стрелка { $degrees }°
-roll-misfire = Осечка
-roll-unrecorded = Не записано: этот бросок вне партии.

@@ -7,7 +7,6 @@ refusal-game-over = Эта кнопка из оконченной партии. 
 refusal-game-running = В этом канале уже идёт партия. Посмотрите её (`/game status`), завершите (`/game end`) или начните свою в ветке.
 refusal-not-your-side = Это решают { $side }. `/game status` покажет, что доступно вам.
 refusal-stale-button = Эта кнопка устарела: партия ушла вперёд. Возьмите последнюю карточку или `/game status`.
-refusal-first-not-seated = Первым может ходить только участник партии. Укажите одного из игроков или уберите `first`.
 refusal-bot-as-player = Бот играть не может. Укажите человека или себя, чтобы играть за обе стороны.
 refusal-flood = В канале скопилось слишком много действий, и это не выполнено. Повторите чуть позже.
 refusal-chain-spent = В этой партии кончились броски: их было { $most }. Завершите её и начните новую.
@@ -18,66 +17,16 @@ refusal-no-change = Это ничего не изменит. `/game status` по
 
 ## Names
 
--nearest = Похожие:
-refusal-name-empty = Имя пустое. Введите его.
-refusal-name-too-long = Слишком длинно: символов { $length }, а помещается { $most }. Сократите.
-refusal-name-taken = Имя { $name } занято. Выберите другое или добавьте номер.
-refusal-ambiguous-name = Под «{ $typed }» подходят: { $near }. Введите точнее.
-refusal-unknown-wizard = У вас нет волшебника «{ $typed }». { $count ->
-    [0] Добавьте его через `/wizard add`.
-   *[other] { -nearest } { $near }.
-    }
-refusal-unknown-spell = Заклинания «{ $typed }» здесь нет. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Если я его не знаю, добавьте через `/wizard learn`.
-refusal-unknown-new-spell = Я не знаю заклинания «{ $typed }». { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Чтобы создать своё, укажите `value`.
-refusal-unknown-casting = Заклинания «{ $typed }» здесь нет. { $count ->
-    [0] Что сейчас в игре, покажет `/game status`.
-   *[other] { -nearest } { $near }.
-    }
-refusal-unknown-lore = Я не знаю школы «{ $typed }». { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Если нужной нет, не указывайте школу и добавьте заклинания через `/wizard learn`.
-refusal-unknown-faction = Я не знаю списка фракции «{ $typed }». { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Если нужного нет, добавьте заклинания через `/wizard learn`.
-refusal-unknown-item = Я не знаю вещи «{ $typed }». { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Если она влияет на магию, создайте свою вещь.
-    .next = Ни одна из названных вещей не добавлена.
-refusal-unknown-held-item = Подходящей вещи «{ $typed }» у вас нет. { $count ->
-    [0] {""}
-   *[other] { -nearest } { $near }.{" "}
-    }Ваши вещи покажет `/army show`.
 refusal-wizard-gone = Этого волшебника уже нет в вашей армии. Состав покажет `/game status`.
 refusal-spell-gone = Этого заклинания уже нет. Что есть, покажет `/game status`.
 refusal-nothing-to-choose = Сейчас выбирать не из чего. `/help` покажет, что можно сделать.
 
 ## Setting up
 
-refusal-no-wizards = У вас нет волшебников. Добавьте через `/wizard add`.
-refusal-too-many-wizards = Моделей у стороны может быть не больше { $most }. Сначала уберите одну.
-refusal-too-many-spells = { $wizard } уже знает максимум заклинаний: { $most }. Уберите одно через `/wizard learn forget`.
-refusal-too-many-items = { $wizard } столько не унесёт: вещей может быть не больше { $most }. Сначала уберите одну.
 refusal-too-many-castings = Я веду не больше { $most } заклинаний на сторону, считая те, что в игре, и попытки этого хода. Снимите часть через `/fix end`, и со следующего хода место появится.
-refusal-bad-level = Уровень волшебника — от { $least } до { $most }. Укажите один из них.
-refusal-level-needs-wizard = Уровень бывает только у волшебника. Уберите `level` или `kind`.
-refusal-import-too-late = Подготовка окончена, и ростером армию уже не заменить. `/wizard add` по-прежнему работает.
-refusal-no-lore = У модели { $wizard } нет школы магии, и заклинания брать неоткуда. Добавьте их через `/wizard learn`.
-refusal-no-spells = { $wizard } пока не знает заклинаний. Поможет `/wizard spells` или `/wizard learn`.
-refusal-spells-known = { $wizard } уже знает свои заклинания. Изменить их можно через `/wizard learn`.
 refusal-spells-first = { $wizard } пока не знает заклинаний. Определите их через `/wizard spells`.
 refusal-spells-settled = { $wizard } сейчас не может так выбирать заклинания. Изменить их можно через `/wizard learn`.
-refusal-not-begun = Партия ещё не началась. Когда обе армии готовы, введите `/game begin`.
 refusal-spells-unanswered = Игра начнётся, когда каждый волшебник оставит или заменит заклинания. Кнопки есть в `/game status`.
-refusal-begun = Партия уже началась. `/game status` покажет, как она идёт.
 
 ## Whose move
 
