@@ -67,7 +67,7 @@ MODULES: dict[str, tuple[str, ...]] = {
     "bot.text.previews": ("bot.text.pages.previews",),
     "bot.text.records": ("bot.text.pages.records",),
     "bot.text.refusals": ("bot.text.pages.refusals",),
-    "bot.text.results": ("bot.text.results.saved_rows",),
+    "bot.text.results": ("bot.text.results.saved_rows", "bot.text.results.questions"),
     "bot.text.status": ("bot.text.pages.status",),
     "bot.text.suggestions": ("bot.text.controls.suggestions",),
     "bot.text.words": ("bot.text.wording.words",),

@@ -1,5 +1,7 @@
 """Games set up through the real cogs, ready for Red's first turn."""
 
+import re
+
 ARCHMAGE = {"name": "Archmage", "level": 4, "lore": "Battle Magic"}
 ARCHMAGE["spells"] = "Fireball, Pillar of Fire, Curse of Arrow Attraction, Hammerhand"
 WEIRDNOB = {"name": "Weirdnob", "level": 3, "lore": "Waaagh! Magic"}
@@ -33,3 +35,12 @@ async def sixth(club, red=LORD, blue=NECROMANCER, **options):
 
 async def game(club):
     return (await club.bot.referee.peek(club.channel.id)).game
+
+
+def said(card):
+    """A card's plain text, up to where it says who plays on."""
+    return re.sub(r"( <@\d+>)+, your move\.$", "", card.content)
+
+
+async def items(player):
+    return await player.tap("Items…", await player.tap("More…"))

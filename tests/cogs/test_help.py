@@ -30,9 +30,13 @@ async def test_help_tells_each_player_what_they_can_do_now(club, dice):
     ]
     dice(4, 5)
     await club.red.tap("Fireball")
-    assert await now(club, club.red) == ["@Blue needs 12 to dispel.", "Nothing is asked of you just now."]
+    assert await now(club, club.red) == [
+        "Archmage's Fireball: Cast on 11, against 8+. @Blue needs 12 to dispel.",
+        "Nothing is asked of you just now.",
+    ]
     assert (await now(club, club.blue))[2:] == [
-        "- Dispel: Weirdnob · Weirdnob, channelled · Fated",
+        "- Dispel: Weirdnob · Weirdnob, channelled (1 die) · Fated",
+        "- Resist",
         "- Magnify range",
         "- Let it through",
     ]

@@ -1,5 +1,6 @@
 """Items through the real cogs: secret until they change something."""
 
+from tests.cogs import battles
 from tests.cogs.battles import LORD, NECROMANCER, game, old_world, set_up, sixth
 
 
@@ -23,11 +24,11 @@ async def test_an_old_world_scroll_is_an_extra_die_that_stacks_with_channelling(
     await old_world(club, dice, blue_items="dispel scroll")
     dice(4, 5)
     await club.red.tap("Fireball")
-    items = await club.blue.tap("Items…")
+    items = await battles.items(club.blue)
     assert items.private
     assert "**Dispel Scroll**: an extra die; once a game; secret" in items.embed
     dice(2, 5, 3, 5)
-    card = await club.blue.tap("Weirdnob, channelled, Dispel Scroll", items)
+    card = await club.blue.tap("Weirdnob, channelled (1 die), Dispel Scroll", items)
     assert "~~[2]~~ [5] ~~[3]~~ [5] + 2 Level = **12**, to beat 11\nWith Dispel Scroll" in card.embed
     assert "~~Dispel Scroll~~" in (await club.red.slash("game status")).embed
 
@@ -36,8 +37,8 @@ async def test_a_sixth_edition_scroll_needs_no_roll_and_its_twin_stays_secret(cl
     await sixth(club, blue_items="Dispel Scroll, Dispel Scroll")
     dice(4, 5)
     await club.red.slash("cast", spell="Fire Ball", dice=2)
-    card = await club.blue.tap("Dispel Scroll", await club.blue.tap("Items…"))
-    assert card.content == "**Dispelled** · Fire Ball, by Dispel Scroll."
+    card = await club.blue.tap("Dispel Scroll", await battles.items(club.blue))
+    assert battles.said(card) == "**Dispelled** · Fire Ball, by Dispel Scroll."
     dice(4, 5)
     assert "Dispel Scroll" not in (await club.red.slash("cast", spell="Fiery Blast", dice=2)).labels
     assert (await club.blue.slash("dispel", item="dispel scroll")).content.startswith("**Dispelled**")
@@ -47,16 +48,19 @@ async def test_the_free_re_roll_is_offered_first_and_in_private_while_it_is_secr
     await old_world(club, dice, red_items="Lileath's Blessing")
     dice(1, 2)
     failed = await club.red.tap("Fireball")
-    assert failed.labels[:2] == ["Channelled Luck · 73%", "Accept"]
+    assert failed.labels[:2] == ["Channelled Luck (2 dice) · 73%", "Curse of Arrow Attraction · 84%"]
     tip = failed.posts[-1]
     assert (tip.private, tip.labels) == (True, ["Use: Lileath's Blessing · 73%"])
     dice(2, 2)
-    assert (await club.red.tap("Lileath", tip)).content == "**Failed** · Fireball on 6."
+    assert battles.said(await club.red.tap("Lileath", tip)) == "**Failed** · Fireball on 6."
     assert "Nothing is re-rolled twice" in (await club.red.slash("channel luck")).content
     await club.red.slash("turn")
     await club.blue.slash("turn")
     dice(1, 2)
-    assert (await club.red.tap("Fireball")).labels[:2] == ["Use: Lileath's Blessing · 73%", "Channelled Luck · 73%"]
+    assert (await club.red.tap("Fireball")).labels[:2] == [
+        "Use: Lileath's Blessing · 73%",
+        "Channelled Luck (2 dice) · 73%",
+    ]
 
 
 async def test_where_only_a_secret_item_could_answer_no_one_waits(club, dice):
@@ -65,22 +69,22 @@ async def test_where_only_a_secret_item_could_answer_no_one_waits(club, dice):
     await club.red.tap("Fireball")
     assert (await game(club)).prompt is None
     dice(4, 4)
-    card = await club.red.tap("Tome of Spellcraft", await club.red.tap("Items…"))
+    card = await club.red.tap("Tome of Spellcraft", await battles.items(club.red))
     assert card.content.startswith("**Cast** · Fireball on 10.")
 
 
 async def test_several_items_combine_and_public_odds_count_only_revealed_ones(club, dice):
     await old_world(club, dice, red_items="Daemon of Tzeentch, Mob Rule, Power Scroll, Warpstone Token")
-    assert "🔴 Pillar of Fire · 59%" in club.newest.labels
+    assert "Pillar of Fire · 59%" in club.newest.labels
     assert await club.red.suggestions("cast", "item", "Mob Rule, ") == [
         "Mob Rule, Power Scroll",
         "Mob Rule, Warpstone Token",
     ]
-    form = await club.red.tap("Fireball", await club.red.tap("Options…"))
+    form = await club.red.tap("Fireball", await club.red.tap("More…"))
     dice(1, 3, 4, 6)
     card = await club.red.submit(form, item=["Mob Rule", "Power Scroll", "Warpstone Token"])
     assert "~~[1]~~ [3] [4] + 3 D3 [6] + 2 Level + 1 Daemon of Tzeentch + 1 Mob Rule = **14**" in card.embed
-    assert "🔴 Pillar of Fire · 73%" in (await club.blue.slash("pass")).labels
+    assert "Pillar of Fire · 73%" in (await club.blue.slash("pass")).labels
     spent = await club.red.slash("cast", spell="Pillar", item="power scroll")
     assert (spent.private, spent.content) == (True, "Power Scroll is spent. Leave it out.")
 
@@ -89,7 +93,7 @@ async def test_a_bound_spell_is_a_private_button_until_it_is_cast(club, dice):
     await old_world(club, dice, red_items="Ruby Ring")
     assert "Ruby" not in public_text(club)
     dice(6, 6)
-    card = await club.red.tap("Fireball (Ruby Ring of Ruin)", await club.red.tap("Items…"))
+    card = await club.red.tap("Fireball (Ruby Ring of Ruin)", await battles.items(club.red))
     assert card.content.startswith("**Cast** · Fireball on 13.")
     dice(1, 1)
     assert (await club.blue.tap("Weirdnob · ")).content.startswith("**Not dispelled**")
@@ -108,7 +112,7 @@ async def test_an_unknown_item_names_the_nearest_and_becomes_a_custom_one(club, 
 
 async def test_items_are_added_and_removed_by_buttons(club):
     await set_up(club, LORD, NECROMANCER, edition="sixth")
-    form = await club.red.tap("Add an item", await club.red.tap("Items…"))
+    form = await club.red.tap("Add an item", await battles.items(club.red))
     wizard = str((await game(club)).wizards[0].id)
     page = await club.red.submit(form, wizard=[wizard], item="power stone; dispel scroll")
     await club.red.tap("Power Stone", await club.red.tap("Lord", await club.red.tap("Remove an item", page)))
@@ -120,7 +124,7 @@ async def test_a_wizard_with_no_lore_plays_with_custom_spells_and_edited_values_
     await old_world(club, dice, red={"name": "Hedge Witch", "level": 4})
     await club.red.slash("wizard learn", wizard="hedge", spell="Bog Curse", value=9, lasts="remains-in-play")
     edited = await club.red.slash("wizard learn", wizard="hedge", spell="bog curse", value=7)
-    assert edited.content == "**Edited** · Hedge Witch's Bog Curse is cast on 7+ in this game (it was 9+)."
+    assert battles.said(edited) == "**Edited** · Hedge Witch's Bog Curse is cast on 7+ in this game (it was 9+)."
     dice(2, 3)
     card = await club.red.tap("Bog Curse")
     assert card.content.startswith("**Cast** · Bog Curse on 7.")
@@ -179,14 +183,14 @@ async def test_a_bound_spell_is_edited_in_private_until_it_is_revealed_and_then_
     await old_world(club, dice, red_items="Ruby Ring of Ruin", channelling=False)
     secret = await club.red.slash("wizard learn", wizard="Archmage", spell="Ruby Ring of Ruin", value=9)
     assert secret.private
-    assert secret.content == "**Edited** · Archmage's Fireball is cast on 9+ in this game (it was 8+)."
+    assert battles.said(secret) == "**Edited** · Archmage's Fireball is cast on 9+ in this game (it was 8+)."
     dice(3, 4)
     cast = await club.red.slash("cast", item="Ruby Ring")
     assert "= **8**, against 9+" in cast.embed
 
     public = await club.red.slash("wizard learn", wizard="Archmage", spell="Ruby Ring", lasts="end-of-turn")
     assert not public.private
-    assert public.content == "**Edited** · Archmage's Fireball is changed for this game."
+    assert battles.said(public) == "**Edited** · Archmage's Fireball is changed for this game."
     await club.red.slash("undo")
     (ring,) = (await game(club)).wizards[0].items
     assert (ring.spell.values, ring.spell.lasts) == ((9,), "instant")
@@ -198,17 +202,17 @@ async def test_a_standing_bonus_on_a_model_that_is_no_wizard_is_offered_for_a_wi
     await club.blue.slash("wizard item", wizard="Standard", item="Prayer Icon")
     dice(4, 4, 4, 4)
     await club.red.tap("Curse of Arrow Attraction")
-    items = await club.blue.tap("Items")
+    items = await battles.items(club.blue)
     assert "always" not in items.embed
     dispel = await club.blue.tap("Weirdnob, Prayer Icon", items)
-    assert dispel.content == "**Dispelled** · Curse of Arrow Attraction: 11 against 10."
+    assert battles.said(dispel) == "**Dispelled** · Curse of Arrow Attraction: 11 against 10."
 
 
 async def test_an_item_that_needs_no_roll_has_one_button(club, dice):
     await old_world(club, dice, channelling=False, blue_items="Sigil of Asuryan")
     dice(4, 4)
     await club.red.tap("Fireball")
-    assert [label for label in (await club.blue.tap("Items")).labels if "Sigil" in label] == ["Sigil of Asuryan"]
+    assert [label for label in (await battles.items(club.blue)).labels if "Sigil" in label] == ["Sigil of Asuryan"]
 
 
 async def test_a_revealed_reroll_is_offered_after_a_miscast_that_casts_all_the_same(club, dice):

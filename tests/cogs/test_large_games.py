@@ -43,7 +43,7 @@ async def test_the_largest_army_is_weighed_off_the_event_loop_and_never_item_by_
         club.red.slash("help"),
         club.red.slash("odds"),
         club.red.slash("cast"),
-        club.red.tap("Options…"),
+        club.red.tap("More…"),
         club.red.suggestions("cast", "item"),
     ):
         weighed.clear()

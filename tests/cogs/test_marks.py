@@ -104,7 +104,7 @@ async def test_an_earlier_card_never_drops_an_open_miscast_row(club, dice):
     await club.red.slash("cast", spell="Fire Ball", dice=2)
     for _ in ("before any effect", "and after one"):
         for label in ("Fiery Blast", "End phase"):
-            assert "which it would give up" in (await club.red.tap(label, phase)).content
+            assert "You have a question to answer first" in (await club.red.tap(label, phase)).content
         await club.red.slash("miscast", effect="end-phase")
     assert "loses a Level" in (await club.red.tap("Lose a Level")).content
     assert "Blue's turn" in (await club.red.tap("That is all")).text

@@ -1,5 +1,6 @@
 """Undo, fixes, overrides and house rules through the real cogs."""
 
+from tests.cogs import battles
 from tests.cogs.battles import game, old_world, sixth
 
 
@@ -77,7 +78,7 @@ async def test_a_fix_by_buttons_to_the_opponents_roll_needs_their_consent(club, 
     await old_world(club, dice)
     dice(3, 3)
     await club.red.tap("Fireball")
-    form = await club.blue.tap("Fix the last roll", await club.blue.tap("Options…"))
+    form = await club.blue.tap("Fix the last roll", await club.blue.tap("More…"))
     assert "> **Failed** · Fireball on 6." in (await club.blue.submit(form, modifier=["-2"])).embed
     assert (await club.red.tap("Agree")).content.startswith("**Failed** · Fireball on 6.")
 
@@ -88,13 +89,13 @@ async def test_in_sixth_raising_a_rolled_dispel_needs_agreement(club, dice):
     await club.red.slash("cast", spell="Fire Ball", dice=2)
     await club.blue.tap("2 dice")
     assert (await club.blue.slash("fix modifier", modifier=1)).content.startswith("**Change?**")
-    assert (await club.red.tap("Agree")).content == "**Dispelled** · Fire Ball: 9 against 9."
+    assert battles.said(await club.red.tap("Agree")) == "**Dispelled** · Fire Ball: 9 against 9."
 
 
 async def test_pools_and_lasting_spells_are_fixed_in_public(club, dice):
     await old_world(club, dice)
     pool = await club.red.slash("fix pool", wizard="arch", dice=2)
-    assert pool.content == "**Fixed** · Archmage's Channelling dice: 5 → 2."
+    assert battles.said(pool) == "**Fixed** · Archmage's Channelling dice: 5 → 2."
     await club.red.slash("fix restore", wizard="arch", spell="pillar")
     assert await club.blue.suggestions("fix end", "spell") == ["Pillar of Fire"]
     assert (await club.blue.slash("fix end", spell="pillar")).content.startswith("**Spell ended**")
@@ -104,7 +105,7 @@ async def test_a_dead_wizards_spells_end_reversibly(club, dice):
     await old_world(club, dice)
     dice(6, 6)
     await club.red.tap("Pillar")
-    states = await club.red.tap("Archmage", await club.red.tap("Set a Wizard's state", await club.red.tap("Options…")))
+    states = await club.red.tap("Archmage", await club.red.tap("Set a Wizard's state", await club.red.tap("More…")))
     assert "Pillar of Fire (Archmage) ends with its caster." in (await club.red.tap("slain", states)).embed
     assert "is in play again" in (await club.red.slash("wizard set", wizard="arch", state="ready")).embed
 
@@ -205,7 +206,8 @@ async def test_undo_after_a_free_roll_says_that_it_stands_and_offers_the_earlier
     assert offer.private
     assert offer.content.startswith("A `/roll` stands")
     assert offer.labels == ["Undo: Fixed · Archmage's Channelling dice: 5 → 2."]
-    assert (await club.red.tap("Undo", await club.red.tap("Options…"))).labels == offer.labels
+    await club.red.slash("game status")
+    assert (await club.red.tap("Undo", await club.red.tap("More…"))).labels == offer.labels
     assert await game(club) == before
     assert (await club.red.tap("Undo", offer)).content.startswith("**Undo?**")
     assert (await club.blue.tap("Agree")).content.startswith("**Undone**")

@@ -31,16 +31,20 @@ async def test_any_roll_can_be_weighed_with_no_game(club):
 
 
 async def test_the_odds_follow_a_cast_through_its_reroll_and_dispel_and_agree_with_the_buttons(club, dice):
-    assert "🔴 Fireball · 73%" in (await battles.old_world(club, dice)).labels
+    assert "Fireball · 73%" in (await battles.old_world(club, dice)).labels
     assert (await club.red.slash("odds")).embed.startswith("Fireball: **73%** · with Luck 92% · miscast 3%\n")
     assert (await club.red.slash("odds", spell="fireb", modifier=-2)).embed.startswith("Fireball: **43%**")
 
     dice(1, 2)
-    assert "Channelled Luck · 73%" in (await club.red.tap("Fireball")).labels
-    assert (await club.red.slash("odds")).embed == "Channelled Luck: **73%** · miscast 3%"
+    assert "Channelled Luck (2 dice) · 73%" in (await club.red.tap("Fireball")).labels
+    assert (await club.red.slash("odds")).embed == "Channelled Luck (2 dice): **73%** · miscast 3%"
 
     dice(4, 5)
-    assert (await club.red.tap("Luck")).labels[:3] == ["Weirdnob · 18%", "Weirdnob, channelled · 39%", "Fated · 3%"]
+    assert (await club.red.tap("Luck")).labels[:3] == [
+        "Weirdnob · 18%",
+        "Weirdnob, channelled (1 die) · 39%",
+        "Fated · 3%",
+    ]
     assert (await club.blue.slash("odds")).embed.splitlines() == [
         "Weirdnob: **18%** · with Luck 32% · Outclassed 3%",
         "Weirdnob, channelled: **39%** · with Luck 61% · Outclassed 7%",
@@ -79,6 +83,6 @@ async def test_in_sixth_each_spell_lists_its_dice_and_a_secret_item_counts_only_
 async def test_a_house_rule_takes_the_odds_off_the_buttons(club, dice):
     await battles.set_up(club, battles.ARCHMAGE, battles.WEIRDNOB, channelling=False)
     await club.red.slash("game rules", odds=False)
-    assert "🔴 Fireball" in (await club.red.slash("game begin")).labels
+    assert "Fireball" in (await club.red.slash("game begin")).labels
     assert (await club.red.slash("odds", spell="Fireball")).embed == "Fireball: **73%** · miscast 3%"
     assert (await club.red.slash("odds", value=8, level=4)).embed == "Level 4: **73%** · miscast 3%"

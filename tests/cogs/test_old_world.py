@@ -1,6 +1,7 @@
 """The Old World through the real cogs."""
 
 from bot.demo import autoplay
+from tests.cogs import battles
 from tests.cogs.battles import ARCHMAGE, game, old_world
 
 
@@ -12,14 +13,14 @@ async def test_a_plain_cast_and_its_dispel_take_two_taps(club, dice):
     assert cast.embed.splitlines() == [
         "Archmage (Level 4) casts Fireball",
         "[4] [5] + 2 Level = **11**, against 8+",
-        "Channelling: Archmage ●●●●● · Weirdnob ●●●",
+        "Dispel range: Weirdnob 24″ ●●●",
     ]
     assert cast.footer == "Roll 2 · round 1"
-    assert cast.labels[:3] == ["Weirdnob · 18%", "Weirdnob, channelled · 39%", "Fated · 3%"]
+    assert cast.labels[:3] == ["Weirdnob · 18%", "Weirdnob, channelled (1 die) · 39%", "Fated · 3%"]
 
     dice(2, 5, 5)
     dispel = await club.blue.tap("channelled")
-    assert dispel.content == "**Dispelled** · Fireball: 12 against 11."
+    assert battles.said(dispel) == "**Dispelled** · Fireball: 12 against 11."
     assert "~~[2]~~ [5] [5] + 2 Level = **12**, to beat 11" in dispel.embed
     assert "Weirdnob ●●○" in dispel.embed
 
@@ -37,7 +38,7 @@ async def test_a_whole_game_by_commands(club, dice):
     dice(2, 3)
     assert "gets Pillar of Fire" in (await red.slash("channel spell", wizard="arch", spell="oaken")).content
     traded = await red.slash("wizard trade", wizard="arch", spell="curse of cow", new="vaul’s")
-    assert traded.content == "**Traded** · Archmage gives up Curse of Cowardly Flight for Vaul's Unmaking."
+    assert battles.said(traded) == "**Traded** · Archmage gives up Curse of Cowardly Flight for Vaul's Unmaking."
     dice(6, 1)
     assert "keep your spells" in (await blue.slash("game begin", first=red)).content
     assert "Play starts once" in (await red.slash("cast", spell="pillar")).content
@@ -52,11 +53,13 @@ async def test_a_whole_game_by_commands(club, dice):
     assert luck.content.startswith("**Cast** · Pillar of Fire on 9.")
     assert "First roll: [1] [2]\n[4] [4] + 2 Level − 1 modifier = **9**, against 9+" in luck.embed
     dice(4, 5)
-    assert (await blue.slash("dispel", wizard="fated")).content == "**Not dispelled** · Pillar of Fire: 9 against 9."
-    assert "Pillar of Fire (Archmage) is in play" in (await red.slash("turn")).embed
+    assert (
+        battles.said(await blue.slash("dispel", wizard="fated")) == "**Not dispelled** · Pillar of Fire: 9 against 9."
+    )
+    assert "Red in play: Pillar of Fire (dispel on 10)" in (await red.slash("turn")).embed
     dice(3, 4, 5)
     later = await blue.slash("dispel", wizard="shaman", spell="pillar", channel=True)
-    assert later.content == "**Dispelled** · Pillar of Fire: 10 against 9."
+    assert battles.said(later) == "**Dispelled** · Pillar of Fire: 10 against 9."
     for player in (blue, *(red, blue) * 5):
         await player.slash("turn")
     assert (await game(club)).round == 7
@@ -82,25 +85,25 @@ async def test_a_miscast_reads_miscast_whatever_its_table_gives(club, dice):
     assert "Miscast table: 9, Barely Controlled Power · [4] [5]\n⛔ Archmage casts no more this turn." in card.embed
     dice(1, 1, 1, 2)
     card = await club.blue.tap("Weirdnob · ")
-    assert card.content == "**Outclassed** · Fireball stands."
+    assert battles.said(card) == "**Outclassed** · Fireball stands."
     assert "A 5″ blast on Weirdnob: Strength 10, AP -4." in card.embed
-    assert "🔴 End turn" in card.labels
+    assert "End turn" in card.labels
     assert not any("Pillar" in label for label in card.labels)
 
 
 async def test_a_spell_that_falls_short_costs_the_die_and_not_the_attempt(club, dice):
     await old_world(club, dice)
-    ranges = await club.red.tap("Magnify range", await club.red.tap("Options…"))
+    ranges = await club.red.tap("Magnify range", await club.red.tap("More…"))
     dice(1)
     card = await club.red.tap("Fireball", ranges)
-    assert card.content == "**Range 25″** · Archmage adds 1″ to Fireball. [1]"
+    assert battles.said(card) == "**Range 25″** · Archmage adds 1″ to Fireball. [1]"
     assert "Archmage ●●●●○" in card.embed
-    assert "🔴 Fireball · 73%" in card.labels
+    assert "Fireball · 73%" in card.labels
 
 
 async def test_options_reach_target_modifier_and_table_dice(club, dice):
     await old_world(club, dice, table_dice=True)
-    form = await club.red.tap("Fireball", await club.red.tap("Options…"))
+    form = await club.red.tap("Fireball", await club.red.tap("More…"))
     dice(6)
     card = await club.red.submit(form, target="Black Orcs", modifier=["-2"], rolled="4")
     assert card.embed.splitlines()[:3] == [
@@ -135,7 +138,7 @@ async def test_a_picker_keeps_the_options_already_typed(club, dice):
 async def test_a_game_without_channelling_has_no_pools(club, dice):
     await old_world(club, dice, channelling=False)
     dice(1, 2)
-    assert (await club.red.tap("Fireball")).content == "**Failed** · Fireball on 5."
+    assert battles.said(await club.red.tap("Fireball")) == "**Failed** · Fireball on 5."
     assert "without Channelling" in (await club.red.slash("channel luck")).content
     assert "`rolled` works in a game with table dice" in (await club.red.slash("cast", rolled="33")).content
 
@@ -157,14 +160,14 @@ async def test_drain_magic_is_offered_when_the_enemy_casts_and_they_are_reminded
 async def test_the_table_shows_the_game_and_ends_a_spell(club, dice):
     await old_world(club, dice)
     dice(6, 6)
-    assert (await club.red.tap("Pillar")).content == "**Perfect invocation** · Pillar of Fire on 14."
+    assert battles.said(await club.red.tap("Pillar")) == "**Perfect invocation** · Pillar of Fire on 14."
     await club.blue.slash("wizard set", wizard="weird", state="fleeing")
     table = await club.blue.slash("game status")
-    assert table.content == "**Round 1** · 🔴 Red's turn, The Old World."
+    assert battles.said(table) == "**Round 1** · 🔴 Red's turn, The Old World."
     assert "- Fireball 8+ 24″, ~~Pillar of Fire 9+ 12″~~" in table.embed
     assert "Weirdnob, Level 3, Waaagh! Magic · **fleeing**" in table.embed
     assert "✨ **Pillar of Fire** (Archmage) remains in play." in table.embed
-    await club.blue.tap("Pillar of Fire", await club.blue.tap("End spell"))
+    await club.blue.tap("Pillar of Fire", await club.blue.tap("End spell", await club.blue.tap("More…")))
     assert (await game(club)).in_play() == []
 
 
@@ -206,4 +209,7 @@ async def test_a_picker_names_its_only_wizard_on_the_buttons(club, dice):
     await old_world(club, dice)
     dice(4, 5)
     await club.red.tap("Fireball")
-    assert (await club.blue.slash("dispel", modifier=1)).labels == ["Weirdnob · 29%", "Weirdnob, channelled · 55%"]
+    assert (await club.blue.slash("dispel", modifier=1)).labels == [
+        "Weirdnob · 29%",
+        "Weirdnob, channelled (1 die) · 55%",
+    ]

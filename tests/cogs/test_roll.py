@@ -78,7 +78,7 @@ async def test_a_player_rolls_in_the_record_and_leaves_the_prompt_open_but_a_spe
 
     dice(6, 2, 5)
     hits = await club.red.slash("roll", dice="3d6 4+")
-    assert (hits.content, hits.footer) == ("**2 successes** · 3d6 4+", "Roll 3 · round 1")
+    assert (hits.content, hits.footer) == ("**2 successes** · 3d6 4+\n-# 🔵 Blue to move.", "Roll 3 · round 1")
     loose_dice(3, 3)
     assert (await club.join("Green").tap("2 on 3+", hits)).content.endswith(UNRECORDED)
 

@@ -94,7 +94,7 @@ async def test_an_english_game_shows_english_cards_and_answers_a_russian_player_
     refused = await club.blue.tap("End turn")
     assert refused.private
     assert refused.content == "Это решают 🔴 Красные. `/game status` покажет, что доступно вам."
-    assert "Отменить" in (await club.blue.tap("Options…")).labels
+    assert "Отменить" in (await club.blue.tap("More…")).labels
     assert (await club.blue.slash("game status")).content.startswith("**Round 1** · 🔴 Red's turn")
 
 
@@ -152,6 +152,7 @@ async def test_a_whole_game_in_russian_has_no_english_but_names(club, seeded_dic
     for topic in get_args(Topic):
         await club.red.slash("help", topic=topic)
     await club.red.slash("roll", dice="20d6 4+ r1")
+    await club.red.slash("game status")
     assert (await autoplay.play(club, rounds=6)).content == "**Партия окончена** · Спасибо за игру."
     for command in ("game stats", "game export"):
         await club.blue.slash(command)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.demo import autoplay
+from tests.cogs import battles
 from tests.cogs.battles import LORD, game, old_world, set_up, sixth
 
 
@@ -11,7 +12,6 @@ async def test_a_plain_cast_and_its_dispel_take_three_taps_and_a_tie_dispels(clu
     assert phase.embed.splitlines() == [
         "Power dice, 🔴 Red: 2 base + 4 Lord = **6**",
         "Dispel dice, 🔵 Blue: 2 base + 1 Necromancer = **3**",
-        "Power dice **6** · Dispel dice **3**",
     ]
     picker = await club.red.tap("Fiery Blast")
     assert picker.labels == ["1 die · 0%", "2 dice · 42%", "3 dice · 82%", "4 dice · 86%", "5 dice · 80%"]
@@ -20,7 +20,7 @@ async def test_a_plain_cast_and_its_dispel_take_three_taps_and_a_tie_dispels(clu
     assert cast.content == f"**Cast** · Fiery Blast on 9. <@{club.blue.id}> needs 9 to dispel."
     dice(4, 5)
     dispel = await club.blue.tap("2 dice")
-    assert dispel.content == "**Dispelled** · Fiery Blast: 9 against 9."
+    assert battles.said(dispel) == "**Dispelled** · Fiery Blast: 9 against 9."
     assert dispel.embed.endswith("Power dice **3** · Dispel dice **1**")
 
 
@@ -32,7 +32,7 @@ async def test_a_whole_game_by_commands(club, dice):
     await red.slash("game begin")
     dice(6, 6, 2)
     first = await red.slash("cast", spell="wall", dice=3)
-    assert first.content == "**Irresistible Force** · Wall of Fire on 14."
+    assert battles.said(first) == "**Irresistible Force** · Wall of Fire on 14."
     assert "2 base + 4 Lord + 2 Acolyte = **8**" in first.embed
     assert "4 base + 1 Thorek = **5**" in first.embed
     assert "Nothing can dispel" in (await blue.slash("dispel", dice=5)).content
@@ -75,13 +75,13 @@ async def test_magic_resistance_is_a_button_even_on_an_empty_pool(club, dice):
     await club.blue.slash("fix pool", pool="dispel", dice=0)
     dice(2, 3)
     assert (await club.red.slash("cast", spell="Fire Ball", dice=2)).labels[:2] == [
-        "Magic Resistance…",
+        "Resist…",
         "Let it through",
     ]
-    levels = await club.blue.tap("Magic Resistance")
+    levels = await club.blue.tap("Resist…")
     dice(1, 4)
     card = await club.blue.tap("Magic Resistance (2)", levels)
-    assert card.content == "**Dispelled** · Fire Ball: 5 against 5."
+    assert battles.said(card) == "**Dispelled** · Fire Ball: 5 against 5."
 
 
 async def test_a_miscast_row_that_we_lack_offers_the_menu(club, dice):
@@ -92,10 +92,12 @@ async def test_a_miscast_row_that_we_lack_offers_the_menu(club, dice):
         card.content
         == f"**Miscast** · Fire Ball fails. <@{club.red.id}>, read row 8 of your Miscast table and apply it."
     )
-    more = f"<@{club.red.id}>, is there more to row 8 of your Miscast table?"
-    assert (await club.red.tap("Lose a Level")).content == f"**Miscast** · Lord loses a Level. {more}"
+    more = (
+        f"Lord's Fire Ball: Miscast on 14, against 5+. <@{club.red.id}>, is there more to row 8 of your Miscast table?"
+    )
+    assert battles.said(await club.red.tap("Lose a Level")) == f"**Miscast** · Lord loses a Level. {more}"
     assert "Power dice **1**" in (await club.red.slash("miscast", effect="lose-dice", dice=1)).embed
-    assert (await club.red.tap("That is all")).content == "**Miscast applied** · Play goes on."
+    assert battles.said(await club.red.tap("That is all")) == "**Miscast applied** · Play goes on."
     assert (await game(club)).wizards[0].level == 3
 
 
@@ -116,7 +118,7 @@ async def test_thirty_dispel_dice_are_all_within_two_taps(club, dice):
     await club.red.slash("cast", spell="Fire Ball", dice=2)
     picker = await club.blue.tap("More dice")
     dice(*[2] * 30)
-    assert (await club.blue.tap("30 dice", picker)).content == "**Dispelled** · Fire Ball: 60 against 6."
+    assert battles.said(await club.blue.tap("30 dice", picker)) == "**Dispelled** · Fire Ball: 60 against 6."
 
 
 @pytest.mark.parametrize(

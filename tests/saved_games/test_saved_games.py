@@ -12,6 +12,7 @@ from bot.config import Settings
 from bot.demo.club import open_club
 from bot.dice import proof
 from bot.store.files import FORMAT_VERSION
+from tests.cogs import battles
 
 FOLDER = Path(__file__).parent
 
@@ -46,7 +47,7 @@ async def test_an_old_world_game_goes_on_from_its_dispel_prompt(thaw):
     assert table.content.endswith(f"<@{club.blue.id}> needs 12 to dispel.")
     assert "**Pillar of Fire** (Archmage) remains in play." in table.embed
     assert "**Dispel Scroll**: an extra die; once a game; secret" in (await club.blue.tap("Items…", card)).embed
-    assert (await club.blue.tap("Weirdnob · ", picker)).content == "**Dispelled** · Fireball: 12 against 11."
+    assert battles.said(await club.blue.tap("Weirdnob · ", picker)) == "**Dispelled** · Fireball: 12 against 11."
     assert "moved on" in (await club.blue.tap("Fated", card)).content
     assert "↩️ **undone**" in (await club.red.slash("game log")).embed
     await check_record(club, 2)
@@ -54,10 +55,10 @@ async def test_an_old_world_game_goes_on_from_its_dispel_prompt(thaw):
 
 async def test_a_sixth_edition_game_goes_on_from_its_dispel_prompt(thaw):
     club, card, picker = await thaw("sixth")
-    assert (await club.blue.tap("2 dice", picker)).content == "**Not dispelled** · Wall of Fire: 10 against 12."
+    assert battles.said(await club.blue.tap("2 dice", picker)) == "**Not dispelled** · Wall of Fire: 10 against 12."
     await club.blue.slash("undo")
     await club.red.tap("Agree")
-    assert (await club.blue.tap("Let it through", card)).content == "**Let through** · Wall of Fire takes effect."
+    assert battles.said(await club.blue.tap("Let it through", card)) == "**Let through** · Wall of Fire takes effect."
     assert "Power dice **3** · Dispel dice **3**" in club.newest.embed
     await check_record(club, 1)
 

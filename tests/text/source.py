@@ -151,6 +151,11 @@ def _spelt():
 
 
 @cache
+def _data():
+    return "".join(path.read_text("utf-8") for path in ROOT.glob("bot/**/*.toml"))
+
+
+@cache
 def _templates():
     """Keys that are put together, as in `f"stats-{kind}"`."""
     joined = (node.values for node, _, _ in _nodes() if isinstance(node, ast.JoinedStr))
@@ -170,6 +175,10 @@ def asks_for(key):
     """A code must reach a carrier. Any other key may be put together from strings that the source has."""
     if key.startswith("button-pass-"):
         return key.removeprefix("button-pass-") in _spelt()
+    if (worded := re.fullmatch(r"choose-([a-z]+)-([a-z]+)", key)) and set(worded.groups()) <= _spelt():
+        return True  # An action's own wording of a question.
+    if key.startswith("range-"):
+        return f'range = "{key.removeprefix("range-")}"' in _data()
     if key in _spelt() or any(use.key == key for use in uses()):
         return True
     return not key.startswith(FAMILIES) and any(_fits(key, parts) for parts in _templates())

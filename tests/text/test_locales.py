@@ -23,6 +23,7 @@ LIMITS = {
     r"field-.*|button-(add|import|give|custom-item|fix-roll|mend)": 45,  # These buttons are forms' titles too.
     r"(button|choice|side|miscast)-.*|.*-end-turn|(.*-)?help-(now|pools|casting|dispelling|dice|mistakes)": 80,
     r"language|(edition|state|kind|category|lasts|roll-kind|pool|uses|effect|rank)-.*": 100,
+    r"hint-.*": 100,
     r"menu-.*": 150,
     r".*": 2000,
 }

@@ -11,7 +11,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, EventCode
 from bot.rules.model.game import Casting, Game
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import Roll, modifier_part
+from bot.rules.model.rolls import Part, Roll, modifier_part
 
 
 def roll_to_fix(move: Move[Any], action: do.FixRoll) -> tuple[Casting, Roll]:
@@ -61,11 +61,23 @@ def fix_roll(move: Move[Any], action: do.FixRoll) -> Procedure:
     if target != roll.terms.target:
         move.note("value-fixed", before=roll.terms.target, after=target)
         casters.correct_remembered(move, casting, target)
+    amend(
+        move,
+        casting,
+        roll,
+        [*(part for part in roll.parts if part.kind != "modifier"), *modifier_part(modifier)],
+        target,
+    )
+
+
+def amend(move: Move[Any], casting: Casting, roll: Roll, parts: list[Part], target: int) -> None:
+    """Gives a roll other parts or another target, judges its dice again, and reopens any question that this revives."""
+    game: Game = move.game
     judged = [each for each in (casting.roll, *casting.dispels) if each.turn == roll.turn]
     before = [(each.verdict, each.total) for each in judged]
     was_cast, stood = casting.roll.success, casting.stands
-    roll.terms = replace(roll.terms, bonus=roll.terms.bonus + modifier - roll.modifier, target=target)
-    roll.parts = (*(part for part in roll.parts if part.kind != "modifier"), *modifier_part(modifier))
+    gained = sum(part.amount for part in parts) - sum(part.amount for part in roll.parts)
+    roll.terms, roll.parts = replace(roll.terms, bonus=roll.terms.bonus + gained, target=target), tuple(parts)
     move.edition.judge_again(move, casting)
     for each, (verdict, total) in zip(judged, before, strict=True):
         if each is roll or (each.kind == "dispel" and casting.roll.success and each.verdict != verdict):

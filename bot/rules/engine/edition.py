@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rule, Rulebook, check
 from bot.rules.engine.odds import Odds, Question
@@ -12,10 +12,19 @@ from bot.rules.model.actions import Action, AddWizard
 from bot.rules.model.codes import ArmyTrait, RefusalCode
 from bot.rules.model.dialect import Dialect
 from bot.rules.model.events import Event
-from bot.rules.model.game import Army, G, Wizard
+from bot.rules.model.game import Army, Casting, G, Wizard
 from bot.rules.model.items import Effect, Item, RollKind, Uses
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Dice, Judge, Side
+from bot.rules.model.spells import Spell
+
+
+class Hint(NamedTuple):
+    """A few words beside a choice or a model: a message, and its facts."""
+
+    key: str
+    facts: dict[str, Fact] = {}
+    warns: bool = False  # The choice would lose the player something, so it is never offered without this.
 
 
 class Edition(Rulebook[G]):
@@ -27,6 +36,7 @@ class Edition(Rulebook[G]):
     options: ClassVar[Mapping[type[Action], tuple[str, ...]]] = {}  # The `edition_options` that it takes.
     army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
     handovers: ClassVar[tuple[str, ...]] = ()  # Its own events after which whoever is awaited is pinged.
+    reminders: ClassVar[tuple[str, ...]] = ()  # Its events that a card's list of the spells in play makes needless.
     dialect: ClassVar[Dialect] = Dialect()
     demo_armies: ClassVar[tuple[tuple[AddWizard, ...], tuple[AddWizard, ...]]]
 
@@ -163,6 +173,34 @@ class Edition(Rulebook[G]):
     @abstractmethod
     def outlook(self, game: G, question: Question) -> list[tuple[Event, Odds]]:
         """A heading and the odds for each way to make the roll, under this game's house rules. It may refuse."""
+
+    def pools_at_stake(self, game: G, happened: list[Event]) -> list[Event]:
+        """For a result's card: the pools that these events touched, and those that the open question may spend."""
+        return self.pools(game)
+
+    def for_the_card(self, game: G, offers: list[Offer]) -> list[Offer]:
+        """Those of a side's offers that the public card shows, in order. The rest are under More…."""
+        return offers
+
+    def hints(self, game: G, side: Side, action: Action) -> Iterable[Hint]:
+        """What a legal action needs and costs, beyond its spell's own numbers."""
+        return ()
+
+    def casting_values(self, game: G, side: Side, spell: Spell) -> tuple[int, ...]:
+        """What the spell is cast on just now."""
+        return spell.values
+
+    def dispel_needs(self, casting: Casting) -> int | None:
+        """The least result that dispels this spell in play, or None if nothing can."""
+        return None
+
+    def casting_notes(self, casting: Casting) -> Iterable[Hint]:
+        """What the table page says of a spell in play, beyond how long it lasts and what dispels it."""
+        return ()
+
+    def wizard_notes(self, game: G, wizard: Wizard) -> Iterable[Hint]:
+        """What the table page says of a model, beyond its spells and items."""
+        return ()
 
     def conditions(self, game: G) -> list[Event]:
         """What else the table page should show, such as lock-outs."""

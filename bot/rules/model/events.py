@@ -12,6 +12,7 @@ class Gauge(Struct, frozen=True):
     wizard: str
     left: int
     size: int
+    inches: int = 0  # A range to show beside it.
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -79,7 +79,7 @@ Judge = Callable[[Terms, Summary], Verdict]
 class Part(Struct, frozen=True, omit_defaults=True):
     """One named term of a sum that a card shows."""
 
-    kind: Literal["level", "power", "runes", "value", "modifier", "base", "named", "unless-double"]
+    kind: Literal["level", "power", "runes", "value", "modifier", "resistance", "base", "named", "unless-double"]
     amount: int
     name: str = ""
 

@@ -1,4 +1,4 @@
-"""The actions of Channelling. Tags and field names are in the journal and in posted buttons: never rename one."""
+"""The Old World's own actions. Tags and field names are in the journal and in posted buttons: never rename one."""
 
 from bot.rules.model import scopes
 from bot.rules.model.actions import Action, ArmyAction, MomentAction, Phrase, Ref, SpellChoice
@@ -36,3 +36,12 @@ class Magnify(Action, frozen=True, tag="range"):
 class Luck(MomentAction, frozen=True, tag="luck"):
     rolls_dice = True
     prominent = True
+
+
+class Resist(MomentAction, frozen=True, tag="resist"):
+    """The defender claims the target's Magic Resistance against the spell just cast."""
+
+    amount: int | None = None
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {} if self.amount is None else {"amount": Phrase("choice-resist", {"amount": self.amount})}

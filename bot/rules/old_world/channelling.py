@@ -32,7 +32,7 @@ def channelled_spell(move: Move[OldWorld], action: ChannelSpell) -> Procedure:
     del wizard.spells[place]
     new = spell_generation.roll_spell(move, wizard)
     wizard.spells.insert(place, new)
-    move.tell("spell-channelled", wizard=wizard.name, old=old.name, new=new.name)
+    move.tell(codes.CHANNELLED_SPELL, wizard=wizard.name, old=old.name, new=new.name)
     move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
     set_up.offer_trade(move, wizard)
 
@@ -54,7 +54,7 @@ def luck(move: Move[OldWorld], _: Luck) -> Procedure:
     odds = judging.odds(roll.kind, roll.terms)
     yield odds
     move.game.pools[wizard.id].left -= LUCK_COST
-    move.note("channelled-luck", wizard=wizard.name)
+    move.note(codes.CHANNELLED_LUCK, wizard=wizard.name)
     reroll.roll_again(move, cast, roll, odds)
 
 
@@ -85,7 +85,7 @@ def magnify(move: Move[OldWorld], action: Magnify) -> Procedure:
     if source := next((item for item in wizard.items for spell in item.spells if spell.key == key), None):
         source.revealed = True
     total = str(reach + inches) if isinstance(reach, int) else f"{reach}+{inches}" if "D" in reach else f"+{inches}"
-    move.tell("magnified", wizard=wizard.name, spell=name, inches=inches, range=total)
+    move.tell(codes.MAGNIFIED, wizard=wizard.name, spell=name, inches=inches, range=total)
 
 
 def _ranges(move: Move[OldWorld], action: Magnify) -> Iterator[do.Action]:

@@ -31,3 +31,11 @@ ASSAILMENT = Category("assailment")
 # Ranges that are no distance.
 SELF = "self"
 COMBAT = "combat"
+
+# Events.
+DISPEL_REMINDER = "dispel-reminder"
+CHANNELLED_DISPEL = "channelled-dispel"
+CHANNELLED_LUCK = "channelled-luck"
+CHANNELLED_SPELL = "spell-channelled"
+MAGNIFIED = "magnified"
+SPENDS_CHANNELLING = (CHANNELLED_DISPEL, CHANNELLED_LUCK, CHANNELLED_SPELL, MAGNIFIED)

@@ -11,8 +11,8 @@ from bot.rules.effects.dispels import AutoDispel
 from bot.rules.effects.rerolls import RerollAny, RerollFailed
 from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
 from bot.rules.effects.spells import ExtraSpell, MakeWizard
-from bot.rules.engine.edition import Edition
-from bot.rules.engine.move import Move
+from bot.rules.engine.edition import Edition, Hint
+from bot.rules.engine.move import Move, Offer
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
@@ -24,9 +24,9 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side, Terms
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import channelling, codes, dispelling, judging, pools, set_up, turns
+from bot.rules.old_world import channelling, codes, dispelling, judging, notes, pools, resisting, set_up, turns
 from bot.rules.old_world import effects as own
-from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify, Resist
 from bot.rules.old_world.dialect import DIALECT
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.play import cast, dispel, reroll, throw
@@ -46,6 +46,7 @@ class OldWorldEdition(Edition[OldWorld]):
         ChannelSpell: channelling.channelled_spell,
         Magnify: channelling.magnify,
         Luck: channelling.luck,
+        Resist: resisting.resist,
         do.Cast: cast.cast,
         do.Dispel: dispel.dispel,
         do.Reroll: reroll.reroll,
@@ -93,6 +94,7 @@ class OldWorldEdition(Edition[OldWorld]):
     )
     categories = tuple(casting_rules.PHASES)
     army_dispeller = "Fated"
+    reminders = (codes.DISPEL_REMINDER,)
     dialect = DIALECT
     demo_armies = (
         (do.AddWizard("Archmage", 4, "Battle Magic", faction="Saphery"),),
@@ -116,7 +118,7 @@ class OldWorldEdition(Edition[OldWorld]):
     def answers(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         if open_casting := game.open_casting:
             own_roll = open_casting.last_roll.side == side
-            yield from turns.reroll_answers(game, side) if own_roll else turns.dispel_answers(game, side)
+            yield from turns.reroll_answers(game, side) if own_roll else (*turns.dispel_answers(game, side), Resist())
 
     def extras(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         yield Magnify()
@@ -150,17 +152,27 @@ class OldWorldEdition(Edition[OldWorld]):
     def pools(self, game: OldWorld) -> list[Event]:
         return pools.readout(game)
 
+    def pools_at_stake(self, game: OldWorld, happened: list[Event]) -> list[Event]:
+        return list(notes.pools_at_stake(game, happened))
+
+    def for_the_card(self, game: OldWorld, offers: list[Offer]) -> list[Offer]:
+        return notes.for_the_card(game, offers)
+
+    def hints(self, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
+        return notes.hints(game, side, action)
+
+    def dispel_needs(self, casting: Casting) -> int | None:
+        return notes.dispel_needs(casting)
+
+    def casting_notes(self, casting: Casting) -> list[Hint]:
+        tier = casting_rules.tier(casting)
+        return [Hint("hint-tier", {"value": tier})] if tier else []
+
+    def wizard_notes(self, game: OldWorld, wizard: Wizard) -> Iterator[Hint]:
+        return notes.of_wizard(game, wizard)
+
     def conditions(self, game: OldWorld) -> list[Event]:
-        lines = []
-        for side in (0, 1):
-            for roll in game.rolls(side):
-                wizard = game.wizard(roll.wizard)
-                if roll.stops:
-                    name = wizard.name if wizard else ""
-                    lines.append(Event("stopped", {"who": roll.stops, "wizard": name, "side": side, "roll": roll.kind}))
-                elif roll.kind == "dispel" and roll.wizard is None:
-                    lines.append(Event("fated-used", {"side": side}))
-        return lines
+        return list(notes.conditions(game))
 
     def outlook(self, game: OldWorld, question: Question) -> list[tuple[Event, Odds]]:
         if question.dice is not None:

@@ -54,7 +54,7 @@ def next_turn(move: Move[OldWorld]) -> None:
         pool.magnified.clear()
     for casting in game.castings:
         if casting.lasting and casting.side != game.active and casting.spell.lasts == REMAINS_IN_PLAY:
-            move.note("dispel-reminder", spell=casting.spell.name, wizard=casting.caster, needs=casting.value + 1)
+            move.note(codes.DISPEL_REMINDER, spell=casting.spell.name, wizard=casting.caster, needs=casting.value + 1)
             if casting.spell.drains:
                 move.note("drain-reminder", amount=casting.spell.drains, inches=casting.spell.drains_within)
 

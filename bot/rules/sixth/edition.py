@@ -10,7 +10,7 @@ from bot.rules.effects.dispels import AutoDispel
 from bot.rules.effects.rerolls import RerollAny, RerollFailed
 from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
 from bot.rules.effects.spells import ExtraSpell
-from bot.rules.engine.edition import Edition
+from bot.rules.engine.edition import Edition, Hint
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
@@ -22,7 +22,8 @@ from bot.rules.model.items import BoundSpell, Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Roll, Side
 from bot.rules.model.spells import Spell
-from bot.rules.sixth import armies, codes, dispelling, judging, miscasts, phase, pools, set_up
+from bot.rules.sixth import armies, codes, dispelling, judging, miscasts, notes, phase, pools, set_up
+from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth import effects as own
 from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
 from bot.rules.sixth.dialect import DIALECT
@@ -172,14 +173,22 @@ class SixthEdition(Edition[Sixth]):
     def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int]:
         return pools.army_totals(SixthArmy(dwarfs=codes.DWARFS in traits), models)
 
+    def pools_at_stake(self, game: Sixth, happened: list[Event]) -> list[Event]:
+        """A phase's first card spells both sums out, and so needs no line of what is left."""
+        begun = any(event.parts for event in happened) and not any(event.roll for event in happened)
+        return [] if game.phase == "due" or begun else pools.readout(game)
+
+    def hints(self, game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
+        return notes.hints(game, side, action)
+
+    def casting_values(self, game: Sixth, side: Side, spell: Spell) -> tuple[int, ...]:
+        return casting_rules.casting_values(Move(self, game, side), spell)
+
+    def dispel_needs(self, casting: Casting) -> int:
+        return dispelling.needed(casting, later=True)
+
     def conditions(self, game: Sixth) -> list[Event]:
-        lines = [line for side, army in enumerate(game.armies) for line in armies.describe(army, side)]
-        lines += [
-            Event("silenced", {"wizard": wizard.name, "until": until})
-            for wizard in game.wizards
-            if (until := game.silence(wizard))
-        ]
-        return lines
+        return list(notes.conditions(game))
 
     def outlook(self, game: Sixth, question: Question) -> list[tuple[Event, Odds]]:
         if question.level and question.roll == "dispel":

@@ -109,6 +109,8 @@ class SecondAttempt(GivesSecondAttempt, frozen=True, tag="second-attempt"):
 class Scroll(AfterDispelWithoutRoll, frozen=True, tag="scroll"):
     """Reading it ends the reader's own spell that remains in play."""
 
+    ends_own_spell = True
+
     def follow(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
         casting_rules.let_go(move, held.bearer, "scroll")
 

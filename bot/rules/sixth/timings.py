@@ -64,6 +64,8 @@ class AfterDispelWithoutRoll(Effect, frozen=True):
 
     catch = True
 
+    ends_own_spell: ClassVar[bool] = False  # So that the reader can be warned.
+
     def follow(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
         """It may roll dice and change the game, and tells what it does."""
         raise NotImplementedError

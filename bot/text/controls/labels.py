@@ -15,7 +15,9 @@ from bot.rules.model import names
 from bot.rules.model.codes import SHOW_ODDS
 from bot.rules.model.game import Game
 from bot.rules.model.rolls import Side
-from bot.text.cards import BADGES, LONGEST_LABEL, Button, Tap, clip
+from bot.rules.model.spells import Spell
+from bot.text.cards import BADGES, LONGEST_LABEL, Button, Tap
+from bot.text.wording import spells
 from bot.text.wording.words import Words
 
 _NAMED = frozenset({"wizard", "spell", "new", "item", "value", "dice"})  # The fields that need no phrase.
@@ -42,26 +44,40 @@ class Labels:
         action = offer.action
         tail = f" · {percent(offer.odds.chance)}" if offer.odds and self._odds and not form else ""
         tail += "…" if offer.more or form else ""
-        text = self.badge + self.describe(action, without)
+        label = self.badge + self.describe(action, without, LONGEST_LABEL - len(self.badge) - len(tail)) + tail
         tap = Tap(action, self.side, action.scope(self.game, self.side), form)
-        return Button(clip(text, LONGEST_LABEL - len(tail)) + tail, tap, "primary" if action.prominent else "secondary")
+        return Button(label, tap, "primary" if action.prominent else "secondary", " · ".join(self.hints(action)))
 
-    def describe(self, action: do.Action, without: Collection[str] | None = None) -> str:
+    def describe(self, action: do.Action, without: Collection[str] | None = None, room: int | None = None) -> str:
+        """With little `room`, the longest names give way first, so that each still tells its choice from the rest."""
         choices = self.choices(action)
         if isinstance(action, do.Cast) and self._lone_caster and "spell" in choices:
             choices.pop("wizard", None)
-        chosen = [text for field, text in choices.items() if field not in (without or ())]
-        what = (
-            f"{chosen[0]}: {', '.join(chosen[1:])}"
-            if len(chosen) > 1 and isinstance(action, do.Cast)
-            else ", ".join(chosen)
-        )
-        if what and (without is not None or not action.needs_verb()):
-            return what
+        parts = [text for field, text in choices.items() if field not in (without or ())]
+        has_head = isinstance(action, do.Cast)
+        if not parts or (without is None and action.needs_verb()):
+            parts, has_head = [self.verb(action), *parts], True
+        head, *rest = parts if room is None else _shortened(parts, room - 2 * (len(parts) - 1))
+        return f"{head}{': ' if has_head else ', '}{', '.join(rest)}" if rest else head
+
+    def verb(self, action: do.Action) -> str:
         verb = action.verb(self.game)
         own = f"{self.edition.id}-{verb}"
-        verb = self.t.plain(own if self.t.has(own) else f"button-{verb}")
-        return f"{verb}: {what}" if what else verb
+        return self.t.plain(own if self.t.has(own) else f"button-{verb}")
+
+    def hints(self, action: do.Action) -> list[str]:
+        """What the action needs and costs. A warning comes first, so that it is never the part that is cut off."""
+        own = sorted(self.edition.hints(self.game, self.side, action), key=lambda hint: not hint.warns)
+        hints = [self.t.plain(hint.key, **hint.facts) for hint in own]
+        ref = getattr(action, "new", None) or getattr(action, "spell", None)
+        if isinstance(ref, int) and not action.names_a_casting:
+            spell, value = self._known_spell(action, ref), getattr(action, "value", None)
+            values = (value,) if value else self.edition.casting_values(self.game, self.side, spell)
+            hints.insert(sum(hint.warns for hint in own), spells.summary(self.t, spell, values))
+        return hints
+
+    def warns(self, offer: Offer) -> bool:
+        return any(hint.warns for hint in self.edition.hints(self.game, self.side, offer.action))
 
     def choices(self, action: do.Action) -> dict[str, str]:
         """What the action has settled so far, by field."""
@@ -92,17 +108,32 @@ class Labels:
             casting = self.game.casting(ref)
             assert casting
             return casting.spell.name if self._copies_in_play[casting.spell.name] == 1 else casting.names[0]
+        spell = self._known_spell(action, ref)
+        return f"{spell.title} ({spell.only_for})" if detailed and spell.only_for else spell.title
+
+    def _known_spell(self, action: do.Action, key: int) -> Spell:
+        """One that the action's Wizard knows, or could take."""
         wizard = self.game.wizard(getattr(action, "wizard", None))
         assert wizard
-        spell = next((spell for spell in wizard.repertoire if spell.key == ref), None)
-        spell = spell or next(
-            s for s in self.edition.catalogue.spells_of(wizard.lore, *wizard.factions) if s.key == ref
-        )
-        return f"{spell.title} ({spell.only_for})" if detailed and spell.only_for else spell.title
+        for spell in wizard.repertoire:
+            if spell.key == key:
+                return spell
+        return next(each for each in self.edition.catalogue.spells_of(wizard.lore, *wizard.factions) if each.key == key)
 
     @cached_property
     def _copies_in_play(self) -> Counter[str]:
         return Counter(casting.spell.name for casting in self.game.in_play())
+
+
+def _shortened(parts: list[str], room: int) -> list[str]:
+    """Cuts from the middle of a name, since namesakes are most often numbered at the end."""
+    longest = max(map(len, parts))
+    while sum(min(len(part), longest) for part in parts) > room:
+        longest -= 1
+    end = (longest - 1) // 2
+    return [
+        part if len(part) <= longest else f"{part[: longest - 1 - end]}…{part[len(part) - end :]}" for part in parts
+    ]
 
 
 def labels_for(t: Words, table: Table, side: Side, *, badge: bool = False) -> Labels:

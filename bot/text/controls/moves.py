@@ -1,33 +1,51 @@
-"""The buttons for what can happen next. They are made from the public view alone."""
+"""The controls for what can happen next, within one screen of a phone. They are made from the public view alone."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
+
+from msgspec.structs import replace
 
 from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
-from bot.rules.model.rolls import other
-from bot.text.cards import ROW, ROWS, Button, Row, Tap, lay_out
-from bot.text.controls import set_up
+from bot.rules.model.codes import ASK_REROLL
+from bot.rules.model.rolls import Side, other
+from bot.text.cards import MENU, ROW, ROWS, Button, Menu, Row, Tap
+from bot.text.controls import layout, set_up
 from bot.text.controls.labels import Labels
 from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
 
+MOST_ROWS, MOST_CONTROLS = 4, 9  # In play. A menu is one control.
+
 
 def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[Row]:
-    """`above`: a row that is the card's own."""
+    """`above`: the card's own controls. A kind of move that finds no room is still under More…."""
     if table.header.ended:
         return [[page(t, "stats"), page(t, "log"), page(t, "export")]]
-    top = [*(above or ()), *_consent(t, table)]
-    setting_up = table.game.first is None
-    bottom: list[Row] = set_up.rows(t, table)
-    tools = [page(t, "options"), page(t, "items"), page(t, "table")]
-    if setting_up:
-        tools.append(Button(t.plain("button-help"), Tap(Help())))
-    if table.joinable:
-        tools.insert(0, Button(t.plain("button-join"), Tap(orders.Join()), "success"))
-    room = ROWS - len(top) - len(bottom) - 1
-    return [*top, *lay_out(_offers(t, table, min(room, 3) * ROW), t.plain("menu-moves"), room), *bottom, tools]
+    own = [*(above or ()), *consent(t, table)]
+    below = set_up.rows(t, table)
+    ways_on: list[Button] = []
+    kinds: list[Row] = []
+    for labels, offers in _offered(t, table):
+        ways_on += (labels.button(offer) for offer in offers if _is_way_on(offer.action))
+        kinds += _by_kind(labels, [offer for offer in offers if not _is_way_on(offer.action)])
+    last = layout.in_rows([*ways_on, *tools(t, table)])
+    chosen: list[Row] = []
+    for kind in kinds:
+        if _fits(table, [*_packed([*own, *chosen, kind]), *below, *last]):
+            chosen.append(kind)
+    return [*_packed([*own, *chosen]), *below, *last]
+
+
+def tools(t: Words, table: Table) -> list[Button]:
+    """The last buttons of a card. A question keeps them to one, so that its answers stand out."""
+    join = [Button(t.plain("button-join"), Tap(orders.Join()), "success")] if table.joinable else []
+    if table.game.turn == 0:
+        return [*join, Button(t.plain("button-help"), Tap(Help())), page(t, "options")]
+    return [*join, page(t, "options")] if table.game.prompt else [*join, page(t, "table"), page(t, "options")]
 
 
 @cache
@@ -35,39 +53,79 @@ def page(t: Words, name: PageName) -> Button:
     return Button(t.plain(f"button-page-{name}"), Tap(Show(name)))
 
 
-def _consent(t: Words, table: Table) -> list[Row]:
+def consent(t: Words, table: Table) -> list[Row]:
     if not (request := table.position.request):
         return []
-    side, moment = other(request.side), table.until_next_change
-    agree = Button(t.plain("button-agree"), Tap(orders.Answer(True), side, moment), "success")
-    return [[agree, Button(t.plain("button-refuse"), Tap(orders.Answer(False), side, moment), "danger")]]
+    side, scope = other(request.side), table.until_next_change
+    agree = Button(t.plain("button-agree"), Tap(orders.Answer(True), side, scope), "success")
+    return [[agree, Button(t.plain("button-refuse"), Tap(orders.Answer(False), side, scope), "danger")]]
 
 
-def _offers(t: Words, table: Table, room: int) -> list[Button]:
-    """Each offer is a button. When they are too many, each Wizard's are folded into one."""
+def _offered(t: Words, table: Table) -> Iterator[tuple[Labels, list[Offer]]]:
     game = table.public
     first = game.active if game.turn else 0
-    offers = {side: table.edition.offers(game, side) for side in (first, other(first))}
-    fold = sum(map(len, offers.values())) > room
-    buttons = []
+    offers = {side: table.edition.for_the_card(game, _offers_to(table, side)) for side in (first, other(first))}
     for side, own in offers.items():
         if own:
-            labels = Labels(t, table.edition, game, side, badge=all(offers.values()) or game.turn == 0)
-            buttons += _folded(labels, own) if fold else [labels.button(offer) for offer in own]
-            if sum(prompt.side == side for prompt in game.spell_prompts) > 1 and not game.prompt:
-                buttons.append(labels.button(Offer(do.KeepSpells())))
-    return buttons
+            yield Labels(t, table.edition, game, side, badge=all(offers.values()) or game.turn == 0), own
 
 
-def _folded(labels: Labels, offers: list[Offer]) -> list[Button]:
-    """Dispels are never folded, so folding costs a cast and its dispel one tap at most."""
-    owners = [None if isinstance(o.action, do.Dispel) else getattr(o.action, "wizard", None) for o in offers]
-    buttons = []
-    for place, (offer, owner) in enumerate(zip(offers, owners, strict=True)):
-        wizard = labels.game.wizard(owner)
-        if wizard is None or owners.count(owner) == 1:
-            buttons.append(labels.button(offer))
-        elif place == owners.index(owner):
-            tap = Tap(Show("wizard", wizard.id), labels.side)
-            buttons.append(Button(f"{labels.badge}{wizard.name}…", tap, "primary"))
-    return buttons
+def _offers_to(table: Table, side: Side) -> list[Offer]:
+    game, edition = table.public, table.edition
+    offers = edition.offers(game, side)
+    if game.prompt is None and sum(prompt.side == side for prompt in game.spell_prompts) > 1:
+        offers.append(Offer(do.KeepSpells()))
+    if game.prompt and game.asks(side) and game.prompt.kind == ASK_REROLL:
+        # Moving on accepts the roll, so the next move is offered here too, and accepting costs no message.
+        onward = edition.candidates(replace(game, prompt=None), side)
+        offers += edition.legal(game, side, (action for action in onward if action.moves_on()))
+    return offers
+
+
+def _is_way_on(action: do.Action) -> bool:
+    """These are never left out."""
+    return isinstance(action, do.Pass | do.EndTurn) or action == do.KeepSpells()
+
+
+def _kind(action: do.Action) -> str:
+    if isinstance(action, do.Cast):
+        return "cast"
+    if isinstance(action, do.Dispel) and action.resistance != do.ASK:
+        return "dispel" if action.spell is None else "in-play"
+    return "army" if action.of_an_army or isinstance(action, do.SpellChoice) else "other"
+
+
+def _by_kind(labels: Labels, offers: list[Offer]) -> Iterator[Row]:
+    kinds = defaultdict(list)
+    for offer in offers:
+        kinds[_kind(offer.action)].append(offer)
+    for kind, own in kinds.items():
+        buttons = layout.by_wizard(labels, own)
+        # A spell needs its second line. For the rest the card gives the numbers, and only a warning does.
+        if len(own) <= layout.FEW and kind not in ("cast", "in-play") and not any(map(labels.warns, own)):
+            yield buttons
+        else:
+            yield Menu(labels.t.plain(f"menu-{kind}", side=labels.side, count=len(own)), buttons[:MENU])
+
+
+def _packed(rows: list[Row]) -> list[Row]:
+    """Buttons share a row with those before them where there is room."""
+    packed: list[Row] = []
+    for row in rows:
+        if packed and isinstance(row, list) and isinstance(packed[-1], list) and len(packed[-1]) + len(row) <= ROW:
+            packed[-1] = packed[-1] + row
+        else:
+            packed.append(row)
+    return packed
+
+
+def _fits(table: Table, rows: list[Row]) -> bool:
+    if table.game.turn == 0:
+        return len(rows) <= ROWS
+    return len(rows) <= MOST_ROWS and sum(1 if isinstance(row, Menu) else len(row) for row in rows) <= MOST_CONTROLS
+
+
+def on_the_card(t: Words, table: Table) -> list[object]:
+    """What the public card has a control for."""
+    rows = next_moves(t, table)
+    return [button.tap.intent for row in rows for button in (row.buttons if isinstance(row, Menu) else row)]

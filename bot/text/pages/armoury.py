@@ -9,37 +9,64 @@ from bot.referee.table import Table
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
-from bot.rules.model.game import Game
+from bot.rules.model.game import Game, Wizard
 from bot.rules.model.items import Effect, Item, Uses
 from bot.rules.model.refusal import Fact
 from bot.rules.model.rolls import Side
-from bot.text.cards import ROWS, Button, Card, Tap, lay_out
-from bot.text.controls.labels import labels_for
+from bot.text.cards import MENU, ROWS, Button, Card, Row, Tap
+from bot.text.controls import layout
+from bot.text.controls.labels import Labels, labels_for
+from bot.text.intents import Show
 from bot.text.pages import status
 from bot.text.wording import events
 from bot.text.wording.words import Markup, Words
 
-_MOST_WAYS = 50  # Of rolling with an item. Past this, each item is one button, which asks for the roll.
+_MOST_WAYS = MENU  # Of rolling with an item. Past this, each item is one choice, which asks for the roll.
 
 
 def items(t: Words, table: Table, sides: list[Side], wizard_id: int | None = None) -> Card:
+    """With a `wizard_id`, that model alone."""
     lines: list[str] = []
-    uses: list[Button] = []
+    rows: list[Row] = []
     tools: list[Button] = []
     for side in sides:
         labels = labels_for(t, table, side, badge=len(sides) > 1)
-        army = labels.game.army_of(side)
+        army = [wizard for wizard in labels.game.army_of(side) if wizard_id in (None, wizard.id)]
         for wizard in army:
             lines += status.sheet(t, table, wizard)
             lines += (_item(t, item, table.edition.uses(wizard, item), table.game.turn) for item in wizard.items)
-        uses += map(labels.button, _uses(table, labels.game, side))
+        rows += layout.choices(_ways_to_use(table, labels, army), t.plain("menu-items"), (ROWS - 1) // len(sides))
         if army:
             tools.append(Button(labels.badge + t.plain("button-give") + "…", Tap(do.GiveItem(), side, form=True)))
         if any(wizard.items for wizard in army):
             tools.append(labels.button(Offer(do.TakeItem(), more=True)))
-    rows = lay_out(uses, t.plain("menu-choose"), ROWS - 1)
     content = t("items-page" if lines else "items-page-empty")
     return Card(content=content, lines=lines, rows=[*rows, tools] if tools else rows, private=True)
+
+
+def _ways_to_use(table: Table, labels: Labels, army: list[Wizard]) -> list[Button]:
+    """Where one menu cannot hold them, the model is picked first."""
+    offers = list(uses(table, labels.game, labels.side))
+    held = {wizard.id: [offer for offer in offers if _is_theirs(offer.action, wizard)] for wizard in army}
+    if len(army) == 1:
+        return [labels.button(offer) for offer in held[army[0].id]]
+    if len(offers) <= MENU:
+        return [labels.button(offer) for offer in offers] if army else []
+    return [
+        Button(
+            f"{labels.badge}{wizard.name}…",
+            Tap(Show("items", wizard.id), labels.side),
+            hint=labels.t.plain("hint-choices", count=len(held[wizard.id])),
+        )
+        for wizard in army
+        if held[wizard.id]
+    ]
+
+
+def _is_theirs(action: do.Action, wizard: Wizard) -> bool:
+    if name := getattr(action, "item", ""):
+        return any(item.name == name for item in wizard.items)
+    return getattr(action, "wizard", None) in (None, wizard.id)
 
 
 def changed(t: Words, table: Table) -> Card:
@@ -64,11 +91,13 @@ def reminder(t: Words, table: Table) -> Card | None:
     offered = [] if roll.success else list(table.edition.answers(table.public, side))
     unoffered = [action for action in table.edition.answers(labels.game, side) if action not in offered]
     if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, unoffered)]:
-        return Card(content=t("items-reminder"), rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
+        return Card(
+            content=t("items-reminder"), rows=layout.choices(buttons, t.plain("menu-items"), ROWS), private=True
+        )
     return None
 
 
-def _uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
+def uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
     """Answers to the last roll, moves that only a secret item allows, and each open roll with each item."""
     edition = table.edition
     answers = list(edition.legal(game, side, edition.answers(game, side)))
@@ -95,11 +124,11 @@ def _with_item(game: Game, side: Side, item: Item, rolls: list[do.Cast | do.Disp
     return (replace(roll, item=item.name) for roll in helped if lent or roll.wizard in own)
 
 
-def _item(t: Words, item: Item, uses: Uses, turn: int) -> str:
+def _item(t: Words, item: Item, how_often: Uses, turn: int) -> str:
     condition = "spent" if item.spent(turn) else "revealed" if item.revealed else "secret"
     described = (each for each in item.effects if t.has(f"effect-{each.code()}.about"))
     effect = Markup(", ".join(t(f"effect-{each.code()}.about", **_facts(each)) for each in described))
-    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{uses}"), condition=condition)
+    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{how_often}"), condition=condition)
 
 
 def _facts(effect: Effect) -> dict[str, Fact]:

@@ -1,7 +1,10 @@
 """`/odds`: the exact chance of each choice, in or out of a game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import islice
+
+from msgspec.structs import replace
 
 from bot.referee.table import Table
 from bot.rules.editions import DEFAULT_EDITION, EDITIONS
@@ -15,10 +18,12 @@ from bot.rules.model.rolls import Side, other
 from bot.text.cards import Card
 from bot.text.controls.labels import Labels, labels_for, percent
 from bot.text.intents import AskOdds
+from bot.text.pages import armoury
 from bot.text.wording import events
 from bot.text.wording.words import Markup, Words, escape
 
 _MOST_ROLLS = 60
+_MOST_WAYS_AN_ITEM = 8
 
 
 def odds(t: Words, table: Table | None, sides: list[Side], asked: AskOdds) -> Card:
@@ -30,9 +35,12 @@ def odds(t: Words, table: Table | None, sides: list[Side], asked: AskOdds) -> Ca
         raise Refusal("odds-names-need-game" if named else "odds-need-value")
     labels, prompt = labels_for(t, table, sides[0]), table.game.prompt
     answering = prompt.kind if prompt and prompt.side == labels.side else ""
-    if answering == ASK_REROLL and asked == AskOdds() and (casting := labels.game.open_casting):
-        offers = table.edition.offers(labels.game, labels.side)
-        return Card(content=t("odds-now-reroll"), lines=_listed(labels, offers, casting.last_roll.kind), private=True)
+    if asked == AskOdds() and (casting := labels.game.open_casting) and casting.last_roll.side == labels.side:
+        # An item that is still secret opens no question, and can answer the roll all the same.
+        answers = list(table.edition.legal(labels.game, labels.side, table.edition.answers(labels.game, labels.side)))
+        lines = _listed(labels, answers, casting.last_roll.kind)
+        if lines and (answering == ASK_REROLL or not casting.last_roll.success):
+            return Card(content=t("odds-now-reroll"), lines=lines, private=True)
 
     kind = asked.roll or ("dispel" if answering in table.edition.dispel_prompts else "cast")
     casters = labels.game.army_of(labels.side if kind == "cast" else other(labels.side))
@@ -49,11 +57,21 @@ def odds(t: Words, table: Table | None, sides: list[Side], asked: AskOdds) -> Ca
         if named or asked.dice is not None:
             raise
         offers = []  # The reason would be advice on a move that the player did not try to make.
+    if kind == "dispel" and asked in (AskOdds(), AskOdds("dispel")):
+        offers[:0] = _dispels_with_items(table, labels)
     if not (lines := _listed(labels, offers[:_MOST_ROLLS], kind)):
         raise Refusal("odds-nothing-now", roll=kind)
     if len(offers) > _MOST_ROLLS:
         lines.append(t("odds-more"))
     return Card(content=t(f"odds-now-{kind}"), lines=lines, private=True)
+
+
+def _dispels_with_items(table: Table, labels: Labels) -> Iterator[Offer]:
+    """An item that needs no roll is certain."""
+    for offer in armoury.uses(table, labels.game, labels.side):
+        if isinstance(offer.action, do.Dispel):
+            ways = _every_way(labels, offer.action) if offer.more else (offer,)
+            yield from (replace(way, odds=way.odds or Odds(Fraction(1))) for way in islice(ways, _MOST_WAYS_AN_ITEM))
 
 
 def _in_full(typed: str | None, known: Mapping[str, Sequence[str]]) -> str | None:

@@ -9,7 +9,8 @@ from bot.rules.model import actions as do
 from bot.text.cards import ROWS, Button, Card, Tap, clip, lay_out
 from bot.text.controls.labels import Labels, labels_for
 from bot.text.intents import Help, Privacy, Topic
-from bot.text.results import saved_rows
+from bot.text.pages import armoury
+from bot.text.results import questions
 from bot.text.wording.words import Words, escape
 
 _MOST_MOVES = 12
@@ -39,10 +40,12 @@ def _now(t: Words, table: Table | None, user: int) -> list[str]:
     if game.first is None:
         opponent = t("help-no-opponent") if table.joinable else ""
         return [opponent, *kept, t("start-steps"), t(f"{table.header.edition}-start-note")]
-    asked, question = saved_rows.awaited(t, table, new_turn=False)
+    asked, question = questions.awaited(t, table, new_turn=False)
     if game.turn and not question:
         question = t("status-turn", round=game.round, side=game.active, edition=table.header.edition)
-    moves = [move for side in sides for move in _moves(labels_for(t, table, side))]
+    else:
+        question = questions.whose_move(t, table)
+    moves = [move for side in sides for move in _moves(table, labels_for(t, table, side))]
     if table.position.request and set(asked) & set(sides):
         moves[:0] = (t("button-agree"), t("button-refuse"))
     if len(moves) > _MOST_MOVES:
@@ -58,7 +61,7 @@ def _kept_seats(t: Words, table: Table, user: int) -> list[str]:
     ]
 
 
-def _moves(labels: Labels) -> list[str]:
+def _moves(table: Table, labels: Labels) -> list[str]:
     """Casts share a line, as do dispels: their buttons have no verb, and can be many."""
     rolls: dict[str, list[str]] = {}
     others: list[str] = []
@@ -69,7 +72,9 @@ def _moves(labels: Labels) -> list[str]:
         else:
             others.append(escape(labels.describe(action)))
     lines = (labels.t(f"help-move-{kind}", ways=clip(" · ".join(ways), _LONGEST_MOVE)) for kind, ways in rolls.items())
-    return [*lines, *others]
+    usable = dict.fromkeys(getattr(offer.action, "item", "") for offer in armoury.uses(table, labels.game, labels.side))
+    items = clip(", ".join(filter(None, usable)), _LONGEST_MOVE)
+    return [*lines, *([labels.t("help-move-items", items=items)] if items else []), *others]
 
 
 def privacy(t: Words, keep_days: int | None) -> Card:

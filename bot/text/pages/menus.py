@@ -1,44 +1,20 @@
-"""Private cards of buttons: pickers, Options…, and the house rules."""
-
-from msgspec.structs import replace
+"""Private cards of controls: More…, one Wizard's moves, and the house rules."""
 
 from bot.referee import orders
-from bot.referee.play import Picker
 from bot.referee.table import Table
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
-from bot.rules.model.codes import TABLE_DICE, PickerCode, RefusalCode
+from bot.rules.model import scopes
+from bot.rules.model.codes import TABLE_DICE, RefusalCode
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
-from bot.text.cards import MENU, ROWS, Button, Card, Tap, lay_out
-from bot.text.controls import moves
+from bot.text.cards import MENU, ROWS, Button, Card, Menu, Tap, lay_out
+from bot.text.controls import layout, moves
 from bot.text.controls.labels import labels_for
 from bot.text.intents import Help, Intent
-from bot.text.pages import status
-from bot.text.wording import events
-from bot.text.wording.words import Words, escape
-
-
-def picker(t: Words, asked: Picker) -> Card:
-    """What all the options share goes in the heading, and what tells them apart on the buttons."""
-    labels = labels_for(t, asked.table, asked.side)
-    first, *rest = (labels.choices(offer.action) for offer in asked.offers)
-    others = rest or [labels.choices(asked.action)]
-    shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
-    if shared and shared in (first, *rest):  # One option would be left with no label.
-        shared.popitem()
-    heading = f"**{escape(', '.join(shared.values()))}** · " if shared else ""
-    buttons = [labels.button(offer, without=shared) for offer in asked.offers]
-    if asked.action.waive:  # A rule is overridden once, not for the rest of the turn.
-        buttons = [replace(button, tap=replace(button.tap, scope=asked.table.until_next_change)) for button in buttons]
-    return Card(
-        content=heading + t(f"choose-{asked.code}"),
-        lines=[events.headline(t, line) for line in asked.table.edition.pools(labels.game)]
-        if asked.code == PickerCode.DICE
-        else [],
-        rows=lay_out(buttons, t.plain("menu-choose"), ROWS),
-        private=True,
-    )
+from bot.text.pages import armoury, status
+from bot.text.pages.pickers import picker as picker
+from bot.text.wording.words import Words
 
 
 def which_army(t: Words, intent: Intent, *, form: bool) -> Card:
@@ -57,45 +33,63 @@ def wizard(t: Words, table: Table, side: Side, wizard_id: int | None) -> Card:
         labels.button(offer, without=("wizard",) if isinstance(offer.action, do.Cast) else None) for offer in offers
     ]
     content, *lines = status.sheet(t, table, model)
-    return Card(content=content, lines=lines, rows=lay_out(buttons, t.plain("menu-choose"), ROWS), private=True)
+    return Card(content=content, lines=lines, rows=layout.choices(buttons, t.plain("menu-choose"), ROWS), private=True)
 
 
 def options(t: Words, table: Table, sides: list[Side]) -> Card:
-    """The rest of what a player can do: rolls with a target, modifier or table dice, and all that is seldom needed."""
-    edition = table.edition
+    """More…: items that can answer now, moves that are not on the card, rolls with details, and the other pages."""
+    shown = moves.on_the_card(t, table)
+    with_items: list[Button] = []
+    others: list[Button] = []
     forms: list[Button] = []
-    extras: list[Button] = []
     for side in sides:
         labels = labels_for(t, table, side, badge=len(sides) > 1)
-        game = labels.game
-        answers = [] if game.prompt else list(edition.legal(game, side, edition.answers(game, side)))
+        edition, game, room = table.edition, labels.game, MENU // len(sides)
+        answers = list(edition.legal(game, side, edition.answers(game, side)))
         rare = list(edition.legal(game, side, edition.extras(game, side)))
-        offers = [*answers, *edition.offers(game, side)]
-        forms += (labels.button(offer, form=True) for offer in _with_forms(table, [*offers, *rare]))
-        extras += (labels.button(offer) for offer in (*answers, *rare) if not getattr(offer.action, "item", ""))
-    tools = [
-        Button(t.plain("button-undo"), Tap(orders.Undo(public=True), scope=table.until_next_change)),
-        *(
-            [Button(t.plain("button-fix-roll") + "…", Tap(do.FixRoll(), None, table.until_next_change, True))]
-            if table.game.turn
-            else []
-        ),
+        offers = list(dict.fromkeys((*edition.offers(game, side), *answers, *rare)))
+        plain = [offer for offer in offers if not getattr(offer.action, "item", "")]
+        at_once = [offer for offer in armoury.uses(table, game, side) if _answers_a_roll(offer.action)]
+        with_items += map(labels.button, at_once if len(at_once) <= room else ())  # Or they are under Items….
+        unshown = [offer for offer in plain if offer.action not in shown and offer not in rare]
+        others += (*map(labels.button, rare), *layout.by_wizard(labels, unshown, room - len(rare)))
+        forms += (labels.button(offer, form=True) for offer in _with_forms(table, plain, room))
+    rows = [
+        *layout.choices(with_items, t.plain("menu-items"), 1),
+        *([Menu(t.plain("menu-forms"), forms[:MENU])] if forms else []),
+        *([Menu(t.plain("menu-other-moves"), others[:MENU])] if others else []),
+        *layout.in_rows(_tools(t, table)),
+    ]
+    lines: list[str] = [] if layout.all_fit(forms, 1) and layout.all_fit(others, 1) else [t("too-many-choices")]
+    return Card(content=t("options"), lines=lines, rows=rows, private=True)
+
+
+def _answers_a_roll(action: do.Action) -> bool:
+    return isinstance(action, do.Reroll) or (isinstance(action, do.Dispel) and action.spell is None)
+
+
+def _with_forms(table: Table, offers: list[Offer], room: int) -> list[Offer]:
+    """More casts than the menu holds are folded by Wizard: the spell is then picked after the form."""
+    thrown = TABLE_DICE in table.game.house_rules
+    rolls = [o for o in offers if isinstance(o.action, do.Cast | do.Dispel) or (thrown and o.action.rolls_dice)]
+    if len(rolls) <= room:
+        return rolls
+    folded = (Offer(do.Cast(o.action.wizard), more=True) if isinstance(o.action, do.Cast) else o for o in rolls)
+    return list(dict.fromkeys(folded))
+
+
+def _tools(t: Words, table: Table) -> list[Button]:
+    scope = table.until_next_change
+    fix = Button(t.plain("button-fix-roll") + "…", Tap(do.FixRoll(), None, scope, form=True))
+    return [
+        moves.page(t, "items"),
+        moves.page(t, "table"),
+        Button(t.plain("button-undo"), Tap(orders.Undo(public=True), scope=scope)),
+        *([fix] if table.game.turn else []),
         moves.page(t, "rules"),
         Button(t.plain("button-help"), Tap(Help())),
         moves.page(t, "end"),
     ]
-    rows = [*lay_out(forms, t.plain("menu-forms"), 2), *lay_out(extras, t.plain("menu-choose"), 2), tools]
-    return Card(content=t("options-rolls" if forms else "options"), rows=rows, private=True)
-
-
-def _with_forms(table: Table, offers: list[Offer]) -> list[Offer]:
-    """More casts than a menu holds are folded by Wizard: the spell is then picked after the form."""
-    thrown = TABLE_DICE in table.game.house_rules
-    rolls = [o for o in offers if isinstance(o.action, do.Cast | do.Dispel) or (thrown and o.action.rolls_dice)]
-    if len(rolls) <= MENU:
-        return rolls
-    folded = (Offer(do.Cast(o.action.wizard), more=True) if isinstance(o.action, do.Cast) else o for o in rolls)
-    return list(dict.fromkeys(folded))
 
 
 def house_rules(t: Words, table: Table) -> Card:
@@ -107,7 +101,7 @@ def house_rules(t: Words, table: Table) -> Card:
     buttons = [
         Button(
             t.plain("button-rule-off" if rule in on else "button-rule-on", rule=rule),
-            Tap(do.SetRules({rule: rule not in on})),
+            Tap(do.SetRules({rule: rule not in on}), scope=scopes.of_turn(table.game)),
         )
         for rule in table.edition.house_rules
     ]

@@ -10,10 +10,14 @@ from bot.rules.model.codes import RefusalCode
 from bot.rules.model.refusal import Refusal, RuleRefusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import LONGEST_LABEL, Button, Card, Tap, clip
+from bot.text.controls import moves
 from bot.text.intents import Intent
-from bot.text.results import saved_rows
+from bot.text.results import questions, saved_rows
 from bot.text.wording import events
 from bot.text.wording.words import Markup, Words
+
+# The player is behind the game, and so is given its present question and controls.
+_BEHIND = (RefusalCode.STALE_BUTTON, RefusalCode.QUESTION_OPEN, RefusalCode.ANSWER_FIRST)
 
 
 def reason(t: Words, refusal: Refusal) -> str:
@@ -24,6 +28,7 @@ def reason(t: Words, refusal: Refusal) -> str:
 def has_way_out(refusal: Refusal) -> bool:
     """Whether its card may have a button, and so needs the game."""
     return isinstance(refusal, RuleRefusal | RollStands) or refusal.code in (
+        *_BEHIND,
         RefusalCode.UNKNOWN_ITEM,
         RefusalCode.UNKNOWN_HELD_ITEM,
     )
@@ -32,6 +37,9 @@ def has_way_out(refusal: Refusal) -> bool:
 def refused(t: Words, refusal: Refusal, table: Table | None, intent: Intent | None, side: Side | None) -> Card:
     if table and isinstance(refusal, RollStands):
         return _earlier_action(t, refusal, table)
+    if table and refusal.code in _BEHIND and not table.header.ended:
+        content = f"{reason(t, refusal)} {questions.whose_move(t, table)}".strip()
+        return Card(content=content, rows=moves.next_moves(t, table), private=True)
     button = _way_out(t, refusal, table, intent, side) if table and isinstance(intent, do.Action) else None
     return Card(content=reason(t, refusal), rows=[[button]] if button else [], private=True)
 

@@ -1,13 +1,12 @@
 """The table: whose turn it is, the Wizards, the pools and the lasting spells."""
 
 from bot.referee.table import Table
-from bot.rules.model import actions as do
-from bot.rules.model.game import Wizard
+from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.spells import Spell
-from bot.text.cards import Button, Card, Row, Tap
+from bot.text.cards import Card
 from bot.text.controls import moves
-from bot.text.results import saved_rows
-from bot.text.wording import events
+from bot.text.results import questions, saved_rows
+from bot.text.wording import events, spells
 from bot.text.wording.words import Markup, Words, escape
 
 
@@ -26,11 +25,7 @@ def status(t: Words, table: Table) -> Card:
         if (passes_in := game.armies[side].passes_in) is not None and passes_in >= game.turn:
             lines.append(t("event-standing-pass", side=side))
         lines.append("")
-    for casting in game.in_play():
-        spell = casting.spell
-        lines.append(
-            t("status-in-play", spell=spell.name, wizard=casting.caster, target=casting.target, lasts=spell.lasts)
-        )
+    lines += (_in_play(t, table, casting) for casting in game.in_play())
     lines += (events.headline(t, line) for line in (*table.edition.conditions(game), *table.edition.pools(game)))
     lines.append(saved_rows.house_rules(t, table))
 
@@ -38,28 +33,37 @@ def status(t: Words, table: Table) -> Card:
         content = t("status-turn", round=game.round, side=game.active, edition=table.header.edition)
     else:
         content = t("status-set-up", edition=table.header.edition)
-    own: list[Row] = [[Button(t.plain("button-drop") + "…", Tap(do.EndSpell()))]] if game.in_play() else []
     return Card(
-        content=f"{content} {saved_rows.awaited(t, table, new_turn=False)[1]}".strip(),
+        content=f"{content} {questions.whose_move(t, table)}".strip(),
         lines=lines,
         footer=t.plain("footer-rolls", count=table.position.rolls),
-        rows=moves.next_moves(t, table, own),
+        rows=moves.next_moves(t, table),
     )
+
+
+def _in_play(t: Words, table: Table, casting: Casting) -> str:
+    spell, needs = casting.spell, table.edition.dispel_needs(casting)
+    line = t("status-in-play", spell=spell.name, wizard=casting.caster, target=casting.target, lasts=spell.lasts)
+    notes = [t(note.key, **note.facts) for note in table.edition.casting_notes(casting)]
+    return " ".join((line, *notes, t("status-dispel", needs=needs or 0)))
 
 
 def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
     lore = table.edition.catalogue.lores.get(wizard.lore)
     line = t("event-model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
     lines = [line if wizard.state == "ready" else f"{line} · **{t(f'state-{wizard.state}')}**"]
+    if notes := [t(note.key, **note.facts) for note in table.edition.wizard_notes(table.game, wizard)]:
+        lines[0] += f" · {' · '.join(notes)}"
     if wizard.late:
         lines.append(t("event-wizard-late", wizard=wizard.name, why=wizard.late))
     tried = {casting.spell.key for casting in table.game.attempts(wizard)}
-    if spells := [f"~~{_spell(t, s)}~~" if s.key in tried else _spell(t, s) for s in wizard.repertoire]:
-        lines.append(f"- {', '.join(spells)}")
+    if known := [f"~~{_spell(t, s)}~~" if s.key in tried else _spell(t, s) for s in wizard.repertoire]:
+        lines.append(f"- {', '.join(known)}")
     return lines
 
 
 def _spell(t: Words, spell: Spell) -> str:
-    values = "/".join(f"{value}+" for value in spell.values)
-    reach = f"{spell.range}″" if isinstance(spell.range, int) or "D" in spell.range else ""
-    return " ".join(filter(None, (escape(spell.title), values, t("status-edited") if spell.edited else "", reach)))
+    numbers = spells.needs(t, spell, spell.values).replace(", ", " ")
+    return " ".join(
+        filter(None, (escape(spell.title), numbers, t("status-edited") if spell.edited else "", spells.inches(spell)))
+    )

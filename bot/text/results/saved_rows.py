@@ -1,6 +1,7 @@
 """The card for a row of the journal: the verdict in plain text, every die in the embed, and what can happen next."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from bot.referee import orders
@@ -10,7 +11,7 @@ from bot.rules.model.events import Event
 from bot.rules.model.rolls import Outcome, Side, other
 from bot.text.cards import Button, Card, Row, Tap, Tone, mentions
 from bot.text.controls import moves
-from bot.text.results import free_roll_cards
+from bot.text.results import free_roll_cards, questions
 from bot.text.wording import events
 from bot.text.wording.words import Markup, Words
 
@@ -24,6 +25,7 @@ _HANDOVERS = (
     EventCode.CONSENT_ASKED,
     EventCode.UNDONE,
 )
+_MOST_IN_PLAY = 8  # On one side's line. The table lists them all.
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`")
 
 
@@ -38,61 +40,92 @@ def main_event(happened: list[Event]) -> Event:
 
 
 def result(t: Words, table: Table, *, late: bool = False) -> Card:
-    entry, edition = table.head, table.header.edition
+    entry = table.head
     main = main_event(entry.events)
-    lines = events.details(t, edition, main)
-    lines += (line for event in entry.events if event is not main for line in events.in_full(t, edition, event))
-    if entry.table_dice:
-        lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
-    card = Card(content=events.headline(t, main), lines=lines, footer=footer(t, table))
+    card = Card(content=events.headline(t, main), lines=_what_happened(t, table, main), footer=footer(t, table))
     card.tone = _TONES[main.roll.outcome] if main.roll else "plain"
+    card.side = main.roll.side if main.roll else entry.side
 
     if main.code == EventCode.GAME_STARTED:
         _welcome(t, table, card)
     elif main.code in _SEATING:
-        lines += seats(t, table)
-        lines += (t("refusal-seat-kept", side=side) for side in (0, 1) if table.kept(side))
-        if main.code == EventCode.SEAT_LEFT and not table.players(int(main.facts["side"])):
-            _call(t, table, card, other(int(main.facts["side"])), "call-seat-left")
-    elif main.code != EventCode.FREE_ROLL and not table.header.ended:
-        asked, question = awaited(t, table, new_turn=any(event.code == EventCode.TURN_BEGINS for event in entry.events))
-        card.content += f" {question}" if question else ""
-        if any(event.roll or event.code in (*_HANDOVERS, *table.edition.handovers) for event in entry.events):
-            card.pings = [user for side in asked for user in table.players(side)]
-        if entry.side is not None and _overturns(entry.events):
-            _call(t, table, card, other(entry.side), "call-overturned")
-    if not table.header.ended:
-        lines += (events.headline(t, line) for line in table.edition.pools(table.public))
-    card.rows = moves.next_moves(t, table, _own_row(t, table, main))
+        _seat_changed(t, table, card, main)
+    elif main.code == EventCode.FREE_ROLL:
+        card.content += _in_passing(t, table)
+    elif not table.header.ended:
+        _hand_over(t, table, card, main)
+    card.rows = _controls(t, table, main)
     if late:
         card.content += f"\n-# {t('shown-late')}"
     return card
+
+
+def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
+    entry, edition = table.head, table.edition
+    lines = events.details(t, edition.id, main)
+    for event in entry.events:
+        if event is not main and event.code not in edition.reminders:
+            lines += events.in_full(t, edition.id, event)
+    if entry.table_dice:
+        lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
+        if main.roll and main.roll.miscast_dice and main.dice and (spare := entry.table_dice[len(main.dice) :]):
+            lines.append(t("table-dice-miscast", dice=Markup(events.dice(spare))))
+    return lines
+
+
+def _hand_over(t: Words, table: Table, card: Card, main: Event) -> None:
+    """Says whose move it is, gives them what they need for it, and pings them if they must answer."""
+    game, entry, edition = table.public, table.head, table.edition
+    new_turn = any(event.code == EventCode.TURN_BEGINS and not event.quoted for event in entry.events)
+    about_open_roll = bool(main.roll and game.open_casting and main.roll == game.open_casting.last_roll)
+    if move := questions.whose_move(t, table, new_turn=new_turn, subject_shown=about_open_roll):
+        card.content += f" {move}"
+    if any(event.roll or event.code in (*_HANDOVERS, *edition.handovers) for event in entry.events):
+        asked, _ = questions.awaited(t, table, new_turn=new_turn)
+        card.pings = [user for side in asked for user in table.players(side)]
+    if entry.side is not None and _overturns(entry.events):
+        _call(t, table, card, other(entry.side), "call-overturned")
+    if table.position.request:
+        return
+    if new_turn or (game.prompt and game.prompt.kind in edition.dispel_prompts and game.open is None):
+        card.lines += _in_play(t, table)
+    happened = [event for event in entry.events if not event.quoted]
+    card.lines += (events.headline(t, line) for line in edition.pools_at_stake(game, happened))
+
+
+def _in_play(t: Words, table: Table) -> Iterator[str]:
+    """A line for each side, with what it takes to dispel each spell that can be."""
+    for side in (0, 1):
+        castings = [casting for casting in table.public.in_play() if casting.side == side]
+        listed = [
+            t("in-play-spell", spell=casting.spell.name, needs=table.edition.dispel_needs(casting) or 0)
+            for casting in castings[:_MOST_IN_PLAY]
+        ]
+        if len(castings) > _MOST_IN_PLAY:
+            listed.append(t("in-play-more", count=len(castings) - _MOST_IN_PLAY))
+        if listed:
+            yield t("in-play", side=side, spells=Markup(", ".join(listed)))
+
+
+def _in_passing(t: Words, table: Table) -> str:
+    """Whose move it is, in small print, on a card that is no part of the magic."""
+    game = table.game
+    return f"\n-# {t('to-move', side=game.prompt.side if game.prompt else game.active)}" if game.turn else ""
+
+
+def _seat_changed(t: Words, table: Table, card: Card, main: Event) -> None:
+    card.lines += seats(t, table)
+    card.lines += (t("refusal-seat-kept", side=side) for side in (0, 1) if table.kept(side))
+    if main.code == EventCode.SEAT_LEFT and not table.players(int(main.facts["side"])):
+        _call(t, table, card, other(int(main.facts["side"])), "call-seat-left")
+    elif move := questions.whose_move(t, table):
+        card.content += f" {move}"
 
 
 def bare(t: Words, table: Table) -> Card:
     """The least that must be shown of a saved result, should its card fail."""
     faces = [face for event in table.head.events for face in event.dice]
     return Card(content=f"{t('trouble-card')} {events.dice(faces)}", footer=footer(t, table))
-
-
-def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]:
-    """Who must answer, and the question."""
-    game = table.public
-    if request := table.position.request:
-        return [other(request.side)], t("prompt-consent", player=player(t, table, other(request.side)))
-    if prompt := game.prompt:
-        return [prompt.side], t(f"prompt-{prompt.kind}", player=player(t, table, prompt.side), **prompt.facts)
-    if game.turn == 0 and (sides := sorted({prompt.side for prompt in game.spell_prompts})):
-        sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
-        players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))
-        return sides, t("prompt-spells", player=players) if sides else ""
-    if new_turn and game.turn:
-        return [game.active], t(f"{table.header.edition}-your-turn", player=player(t, table, game.active))
-    return [], ""
-
-
-def player(t: Words, table: Table, side: Side) -> Markup:
-    return Markup(mentions(table.players(side)) or t(f"side-{side}"))
 
 
 def seats(t: Words, table: Table) -> list[str]:
@@ -144,18 +177,15 @@ def house_rules(t: Words, table: Table) -> str:
     return t("house-rules-on", rules=Markup(", ".join(t(f"rule-{rule}") for rule in table.game.house_rules)))
 
 
-def _own_row(t: Words, table: Table, main: Event) -> list[Row]:
+def _controls(t: Words, table: Table, main: Event) -> list[Row]:
+    """A free roll and a request carry only their own follow-ups, and one way back to the game."""
+    way_back: Row = [moves.page(t, "table")]
     if main.code == EventCode.FREE_ROLL:
-        return free_roll_cards.again(t, main)
+        return [*free_roll_cards.again(t, main), way_back]
+    if main.code in (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED):
+        return [*moves.consent(t, table), way_back]
     waived = any(event.code == EventCode.WAIVED and not event.quoted for event in table.head.events)
-    if table.head.side is not None and (waived or _overturns(table.head.events)):
-        return [
-            [
-                Button(
-                    t.plain("button-object"),
-                    Tap(orders.Undo(public=True), other(table.head.side), table.until_next_change),
-                    "danger",
-                )
-            ]
-        ]
-    return []
+    if table.head.side is None or not (waived or _overturns(table.head.events)):
+        return moves.next_moves(t, table)
+    objection = Tap(orders.Undo(public=True), other(table.head.side), table.until_next_change)
+    return moves.next_moves(t, table, [[Button(t.plain("button-object"), objection, "danger")]])

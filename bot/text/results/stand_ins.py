@@ -33,7 +33,7 @@ def result(t: Words, table: Table, *, late: bool) -> Card:
     if table.header.ended:
         rows += moves.next_moves(t, table)
     else:
-        rows.append([moves.page(t, "options"), moves.page(t, "items"), moves.page(t, "table")])
+        rows.append([moves.page(t, "table"), moves.page(t, "options")])
     return Card(content="\n".join(filter(None, content)), rows=rows)
 
 

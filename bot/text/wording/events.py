@@ -19,6 +19,10 @@ def beads(pool: Gauge) -> str:
     return "●" * pool.left + "○" * (pool.size - pool.left) if pool.size <= _MOST_BEADS else f"{pool.left}/{pool.size}"
 
 
+def _gauge(gauge: Gauge) -> str:
+    return " ".join(filter(None, (gauge.wizard, f"{gauge.inches}″" if gauge.inches else "", beads(gauge))))
+
+
 def faces_of(event: Event) -> tuple[int, ...]:
     return event.dice or tuple(map(int, str(event.facts.get("quoted", "")).split()))
 
@@ -47,7 +51,7 @@ def headline(t: Words, event: Event) -> str:
     if event.parts:
         facts = {**facts, "sum": Markup(_sum(t, event.parts).removeprefix("+ "))}
     if event.gauges:
-        facts = {**facts, "pools": " · ".join(f"{gauge.wizard} {beads(gauge)}" for gauge in event.gauges)}
+        facts = {**facts, "pools": " · ".join(map(_gauge, event.gauges))}
     text = t(f"event-{event.code}", **facts)
     return f"{text} {dice(faces)}" if (faces := faces_of(event)) else text
 
@@ -62,7 +66,7 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
     if roll.kind == "cast":
         who = t("roll-cast", wizard=facts["wizard"], level=facts["level"], spell=facts["spell"], target=facts["target"])
     elif facts["wizard"]:
-        who = t("roll-dispel", wizard=facts["wizard"], spell=facts["spell"])
+        who = t("roll-dispel" if roll.faces else "roll-dispel-outright", wizard=facts["wizard"], spell=facts["spell"])
     else:
         who = t(f"{edition}-army-dispel", side=roll.side, spell=facts["spell"])
     lines: list[str] = [who]
@@ -94,6 +98,8 @@ def _faces(terms: Terms, faces: Faces) -> str:
 
 def _arithmetic(t: Words, edition: str, roll: Roll) -> str:
     terms = roll.terms
+    if not roll.faces and len(roll.parts) == 1 and roll.parts[0].kind in ("power", "value"):
+        return t(f"alone-{roll.parts[0].kind}", total=roll.total)
     lapsed = bool(terms.lapses) and terms.summarise(roll.faces).double
     line = f"{_faces(terms, roll.faces)} {_sum(t, roll.parts, lapsed=lapsed)}".strip().removeprefix("+ ")
     if terms.automatic:
@@ -122,6 +128,6 @@ def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:
     terms = []
     for part in parts:
         name = t("part-named", name=part.name) if part.name else t(f"part-{part.kind}")
-        term = f"{'−' if part.amount < 0 else '+'} {abs(part.amount)} {name}"
+        term = f"{'−' if part.amount < 0 else '+'} {t('term', amount=abs(part.amount), name=name)}"
         terms.append(f"~~{term}~~" if lapsed and part.kind == "unless-double" else term)
     return " ".join(terms)

@@ -1,6 +1,7 @@
 """Who may do what, and when a button stops working."""
 
 from bot.rules.old_world import judging
+from tests.cogs import battles
 from tests.cogs.battles import ARCHMAGE, WEIRDNOB, game, old_world
 
 
@@ -19,7 +20,7 @@ async def test_wrong_people_and_places_get_a_private_reason_and_change_nothing(c
     before, watcher = await game(club), club.join("Watcher")
     for answer, cause in (
         (await watcher.tap("Fireball"), "You are not playing"),
-        (await watcher.tap("Items…"), "You are not playing"),
+        (await watcher.tap("More…"), "You are not playing"),
         (await watcher.slash("game end"), "Only a player or a moderator"),
         (await club.blue.tap("Fireball"), "That is for 🔴 Red"),
         (await club.blue.slash("turn"), "It is 🔴 Red's turn"),
@@ -69,7 +70,7 @@ async def test_a_doubles_partner_plays_and_a_substitute_takes_over(club, dice):
     dice(4, 5)
     assert f"<@{substitute.id}> needs 12" in (await partner.tap("Fireball")).content
     assert "You are not playing" in (await club.blue.tap("Fated")).content
-    assert (await substitute.tap("Let it through")).content == "**Let through** · Fireball takes effect."
+    assert battles.said(await substitute.tap("Let it through")) == "**Let through** · Fireball takes effect."
 
 
 async def test_a_moderator_ends_an_abandoned_game(club, dice):
@@ -83,7 +84,7 @@ async def test_a_standing_pass_lasts_one_turn_and_still_lets_its_player_dispel(c
     await old_world(club, dice)
     await club.blue.slash("pass", standing=True)
     dice(4, 5, 4, 5, 6, 6)
-    assert (await club.red.tap("Fireball")).content == "**Cast** · Fireball on 11."
+    assert battles.said(await club.red.tap("Fireball")) == "**Cast** · Fireball on 11."
     await club.red.tap("Pillar")
     assert (await club.blue.slash("dispel", wizard="Fated")).content.startswith("**Unbinding** · Pillar of Fire")
     await club.red.slash("turn")
@@ -101,7 +102,7 @@ async def test_one_person_plays_both_sides(club, dice):
     await solo.slash("game begin")
     dice(4, 5, 4, 5)
     await solo.slash("cast", spell="Fireball")
-    assert (await solo.slash("dispel", wizard="weird")).content == "**Dispelled** · Fireball: 12 against 11."
+    assert battles.said(await solo.slash("dispel", wizard="weird")) == "**Dispelled** · Fireball: 12 against 11."
     assert (await solo.slash("undo")).content.startswith("**Undone**")
 
 
@@ -113,7 +114,7 @@ async def test_a_bug_after_the_dice_makes_the_roll_void_and_leaves_the_game_inta
         dice(4, 5)
         card = await club.red.tap("Fireball")
     assert card.content.startswith("**Void**")
-    assert card.content.endswith("[4] [5]")
+    assert battles.said(card).endswith("[4] [5]")
     assert errors.pop().getMessage().startswith("Roll 2 in channel")
     assert await game(club) == before
 
@@ -170,7 +171,7 @@ async def test_a_player_who_holds_the_game_up_is_not_told_to_wait(club, dice):
 
 async def test_old_buttons_for_a_form_or_for_keeping_spells_answer_nothing_else(club, dice):
     await old_world(club, dice, channelling=False)
-    options = await club.red.tap("Options…")
+    options = await club.red.tap("More…")
     dice(1, 2)
     for name in ("Grub", "Snot"):
         await club.blue.slash("wizard add", name=name, lore="Waaagh")

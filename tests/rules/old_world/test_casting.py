@@ -123,7 +123,8 @@ def test_power_drain_casts_perfectly_and_stops_the_side_for_the_turn(table):
     roll = game.cast(1, 1, *table)
     assert (roll.verdict, roll.success, roll.unstoppable, game.prompt) == ("miscast", True, True, None)
     assert game.forbidden(RED, do.Cast("Apprentice", "Fireball")) == "side-stopped"
-    assert [event.facts["who"] for event in game.edition.conditions(game.game)] == ["side"]
+    stopped, why = game.edition.conditions(game.game)
+    assert (stopped.facts["who"], why.facts["name"]) == ("side", "Power Drain")
     game.cast(3, 3, wizard="Shaman", spell="Hammerhand")
     assert game.dispel(4, 4, wizard="Mage", side=RED).success
     game.end_turn()

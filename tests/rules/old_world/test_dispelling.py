@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.model import actions as do
-from bot.rules.old_world.actions import ChannelPool
+from bot.rules.old_world.actions import ChannelPool, Resist
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
@@ -97,7 +97,7 @@ def test_an_army_with_no_wizard_has_its_fated_dispel():
     game = Battle()
     game.do(BLUE, do.RemoveWizard("Shaman"))
     game.cast(4, 4)
-    assert game.offers(BLUE) == [do.Dispel(wizard=do.NO_WIZARD), do.Pass()]
+    assert game.offers(BLUE) == [do.Dispel(wizard=do.NO_WIZARD), Resist(), do.Pass()]
 
 
 def test_an_engaged_wizard_is_reminded_and_allowed():

@@ -14,7 +14,7 @@ from bot.rules.model import names
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Draft, Roll, Side
-from bot.rules.old_world import dispelling, judging, miscasts, pools
+from bot.rules.old_world import codes, dispelling, judging, miscasts, pools
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
 from bot.rules.old_world.play import throw
 
@@ -110,7 +110,7 @@ def _spend_and_tell(move: Move[OldWorld], wizard: Wizard, *, channelled: bool) -
     game = move.game
     if channelled:
         game.pools[wizard.id].left -= 1
-        move.note("channelled-dispel", wizard=wizard.name)
+        move.note(codes.CHANNELLED_DISPEL, wizard=wizard.name)
     move.note("dispel-range", inches=dispelling.dispel_range(wizard) + game.spend_magnification(wizard, DISPEL_RANGE))
     if wizard.state == "engaged":
         move.note("engaged-dispel", wizard=wizard.name)

@@ -15,6 +15,27 @@ rule-uncapped_attempts = Uncapped attempts
     .about = a Wizard may try every spell each turn, as before June 2025
 
 event-channelling = Channelling: { $pools }
+event-dispellers = Dispel range: { $pools }
+event-engaged-dispellers = ⚠️ Engaged, so only against a spell aimed at them or their unit: { $wizards }
+event-stopped-by = That is from { $name }, on the Miscast table.
+event-resisted = ✎ { $side } claims Magic Resistance (−{ $amount }), on the same dice.
+refusal-nothing-to-resist = Magic Resistance changes nothing for this cast of { $spell }. If your army book says otherwise, use `/fix modifier`.
+button-resist = Resist
+choice-resist = { $amount ->
+    [0] No resistance
+   *[other] Resistance (−{ $amount })
+    }
+choose-respell-spell = Re-roll: which spell? The new one is random, and may be the same.
+choose-resist-resistance = What is the target's strongest Magic Resistance? Leave it if the caster's modifier has it already.
+hint-resisted = the cast fails, on { $total }
+hint-dispel-range = Dispel range { $inches }″
+hint-engaged = engaged: only if it is aimed at their unit
+hint-fated = any range, no risk, once a turn
+hint-channelling = costs { $count } of { $left } Channelling dice
+hint-magnified = +{ $inches }″ magnified
+hint-spell-magnified = { $spell } +{ $inches }″
+hint-attempts = attempts left: { $count }
+hint-tier = It was cast at its { $value }+ tier.
 event-pool-rolled = **Channelling pool** · { $wizard } has { $size ->
     [one] 1 die
    *[other] { $size } dice
@@ -59,9 +80,9 @@ event-odds-fated = Fated
 button-pool = Roll pool
 button-respell = Re-roll a spell
 button-range = Magnify range
-button-luck = Channelled Luck
+button-luck = Channelled Luck (2 dice)
 old-world-army-dispeller = Fated
-choice-channelled = channelled
+choice-channelled = channelled (1 die)
 choice-dispel-range = Dispel range
 choose-dispeller = Who dispels?
 choose-range = Which range? It costs one Channelling die.
@@ -147,14 +168,14 @@ old-world-help-pools = Channelling
         - **Channelled Spells** (1 die): re-roll one generated spell, before the trade.
         - **Channelled Dispel** (1): roll three dice and drop the lowest. A double 1 or 6 on any two counts.
         - **Channelled Luck** (2): re-roll a failed cast or dispel, never a miscast.
-        - **Range Magnification** (1): add D6″ to a spell's range or to Dispel range. It is under **Options…**, and you may stop once you see the range.
+        - **Range Magnification** (1): add D6″ to a spell's range or to Dispel range. It is under **More…**, and you may stop once you see the range.
 old-world-help-casting = Casting
     .page =
         Tap a spell. I roll 2D6 and add half the Wizard's Level, rounded up; equal to the casting value is enough.
         - A Wizard has as many attempts a turn as Levels, and tries each spell once.
         - A double 6 is a perfect invocation. A double 1 is a miscast, and I roll its table at once.
         - In the opponent's turn you can cast only Assailments.
-        - For a target, a modifier such as Magic Resistance, or an item, tap **Options…** first.
+        - For a target, a modifier such as Magic Resistance, or an item, tap **More…** first.
         You measure ranges and keep to the phases. Tap **End turn** when your whole turn is over.
 old-world-help-dispelling = Dispelling
     .page =

@@ -15,6 +15,27 @@ rule-uncapped_attempts = Без лимита попыток
     .about = волшебник может каждый ход пробовать все свои заклинания, как до июня 2025 года
 
 event-channelling = Ченнелинг: { $pools }
+event-dispellers = Дальность рассеивания: { $pools }
+event-engaged-dispellers = ⚠️ В рукопашной, рассеивают только нацеленное на них или их отряд: { $wizards }
+event-stopped-by = Причина — { $name } из таблицы мискастов.
+event-resisted = ✎ { $side } заявляют сопротивление к волшебству (−{ $amount }), кубики те же.
+refusal-nothing-to-resist = На этот каст ({ $spell }) сопротивление к волшебству не влияет. Если в книге армии иначе, примените `/fix modifier`.
+button-resist = Сопротивление
+choice-resist = { $amount ->
+    [0] Без сопротивления
+   *[other] Сопротивление (−{ $amount })
+    }
+choose-respell-spell = Переброс: какое заклинание? Новое выпадет случайно и может оказаться тем же.
+choose-resist-resistance = Каково наибольшее сопротивление цели? Не заявляйте его, если оно уже есть в модификаторе каста.
+hint-resisted = каст провален: результат { $total }
+hint-dispel-range = рассеивает на { $inches }″
+hint-engaged = в рукопашной: только если цель — их отряд
+hint-fated = любая дальность, без риска, раз в ход
+hint-channelling = ченнелинг: { $count } из { $left }
+hint-magnified = дальность +{ $inches }″
+hint-spell-magnified = { $spell } +{ $inches }″
+hint-attempts = осталось попыток: { $count }
+hint-tier = Сработал вариант на { $value }+.
 event-pool-rolled = **Пул ченнелинга** · { $wizard } получает { $size ->
     [one] { $size } кубик
     [few] { $size } кубика
@@ -63,9 +84,9 @@ event-odds-fated = Судьба
 button-pool = Бросить на пул
 button-respell = Перебросить заклинание
 button-range = Увеличить дальность
-button-luck = Удача ченнелинга
+button-luck = Удача ченнелинга (2 кубика)
 old-world-army-dispeller = Судьба
-choice-channelled = с ченнелингом
+choice-channelled = ченнелинг (1 кубик)
 choice-dispel-range = Дальность рассеивания
 choose-dispeller = Кто рассеивает?
 choose-range = Какую дальность увеличить? Это стоит один кубик ченнелинга.
@@ -135,7 +156,7 @@ lasts-end-of-combat-phase = действует до конца фазы боя
 lasts-next-start-of-turn = действует до начала следующего хода заклинателя
 lasts-end-of-next-start-of-turn = действует до начала следующего хода заклинателя включительно
 lasts-rest-of-game = действует до конца игры
-part-runes = за знание рун
+part-runes = знание рун
 effect-raise-values = Выше сложность у противника
     .about = сложность заклинаний противника +{ $amount }
 effect-reroll-miscast-table = Переброс по таблице мискастов

@@ -32,8 +32,12 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     casting.check_may_cast(move, wizard, spell)
     target = names.target(action.target)
 
-    way = _for_free if free else _bound if spell.bound else _with_power_dice
-    draft, effects = way(move, action, wizard, spell)
+    dice = 0
+    if free or spell.bound:
+        draft, effects = (_for_free if free else _bound)(move, action, wizard, spell)
+    else:
+        draft, effects = _with_power_dice(move, action, wizard, spell)
+        dice = draft.dice
     terms = throw.settle(draft, effects, action.modifier)
     odds = None if terms.automatic else judging.odds("cast", terms, miscasts.rows_for(move, wizard))
     yield odds
@@ -43,7 +47,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     spell = casters.remember(move, wizard, spell, terms.target)
     if not spell.bound:
         _tell_value(move, spell, terms.target)
-    pools.spend_power(game, wizard, action.dice or 0)
+    pools.spend_power(game, wizard, dice)
     attempt = casters.attempt(move, wizard, spell, terms, draft.parts, value=terms.target, target=target)
     declaring.use_up(move, attempt.roll, effects)
     throw.throw(move, attempt, attempt.roll, odds)
@@ -62,13 +66,14 @@ def _with_power_dice(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: 
             cap = held.effect.cap(cap, pool)
     value = _casting_value(move, action, wizard, spell)
 
-    if action.dice is None:
-        options = (replace(casters.pinned(action, wizard, spell), dice=dice) for dice in range(1, min(cap, pool) + 1))
+    dice = throw.pool_dice_thrown(action.rolled, effects) if action.dice is None else action.dice
+    if dice is None:
+        options = (replace(casters.pinned(action, wizard, spell), dice=count) for count in range(1, min(cap, pool) + 1))
         raise Choose(PickerCode.DICE, options, some_legal=not effects)
-    casting.check_power_dice(move, wizard, action.dice, cap)
-    if action.dice <= own_cap:  # An item that raises the cap was not needed, and so stays secret.
+    casting.check_power_dice(move, wizard, dice, cap)
+    if dice <= own_cap:  # An item that raises the cap was not needed, and so stays secret.
         effects = [held for held in effects if not isinstance(held.effect, OnDiceCap)]
-    return casting.casting_roll(action.dice, value), effects
+    return casting.casting_roll(dice, value), effects
 
 
 def _bound(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Spell) -> tuple[Draft, Acting]:

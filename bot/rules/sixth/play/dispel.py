@@ -21,7 +21,7 @@ from bot.rules.sixth.play import throw
 from bot.rules.sixth.timings import AfterDispelWithoutRoll, GivesFreeDice, GivesSecondAttempt
 
 RESISTANCES = range(1, 5)  # Those that are offered; any other can be typed.
-USUAL_DICE = 5  # Each number that is offered has its odds counted for every card, so larger ones are asked for.
+USUAL_DICE = 8  # Each number that is offered has its odds counted for the card, so any larger one is asked for.
 
 
 def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
@@ -111,6 +111,8 @@ def _free_dice(move: Move[Sixth], action: do.Dispel, effects: Acting, *, later: 
 def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting) -> int:
     pool, left = dispelling.pool_for(move.game, move.side)
     least = 0 if free else 1
+    if action.dice is None and action.rolled:
+        action = replace(action, dice=throw.pool_dice_thrown(action.rolled, effects, free))
     if action.dice is None and free and not left:
         return 0
     if left < least:
@@ -127,7 +129,7 @@ def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting)
 
 def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
     _, left = dispelling.pool_for(game, side)
-    offered = range(1, left + 1) if left <= USUAL_DICE else (*range(1, USUAL_DICE), None)
+    offered = (*range(1, min(left, USUAL_DICE) + 1), *([None] if left > USUAL_DICE else []))
     yield from (do.Dispel(dice=dice) for dice in offered)
     yield do.Dispel(resistance=do.ASK)
     yield from (do.Dispel(item=name) for name in declaring.names_at(game.army_of(side), InPlaceOfDispel, GivesFreeDice))

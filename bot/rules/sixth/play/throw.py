@@ -19,6 +19,15 @@ def settle(draft: Draft, effects: Acting, modifier: int) -> Terms:
     return draft.terms()
 
 
+def pool_dice_thrown(rolled: str, effects: Acting, free: int = 0) -> int | None:
+    """Faces thrown on the table say how many dice were used, so their player is not asked that as well."""
+    if not (faces := sum(map(str.isdigit, rolled))):
+        return None
+    added = Draft(dice=free, target=0)
+    declaring.shape(added, effects, 0)
+    return max(faces - added.dice - added.d3s, 0)
+
+
 def throw(move: Move[Sixth], casting: Casting, roll: Roll, odds: Odds | None) -> None:
     """Rolls or re-rolls, and follows it through."""
     roll.faces = move.roll(roll.terms.dice + roll.terms.d3s)

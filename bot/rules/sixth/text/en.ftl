@@ -5,7 +5,7 @@ sixth-your-turn = { $player }, begin your Magic phase when you reach it.
 sixth-end-turn = End phase
 sixth-army-dispel = { $side } against { $spell }
 sixth-against-dispel = against { $value }+
-sixth-start-note = Dwarfs, and armies with their own Miscast table: say so under **Options…**
+sixth-start-note = Dwarfs, and armies with their own Miscast table: say so under **More…**
 
 rule-runelord_two = Runelord +2
     .about = a Runelord gives two Dispel dice, as in the second Dwarf book
@@ -43,10 +43,11 @@ event-spell-eaten = { $spell } is lost for the game, on { $needs }+.
 event-spell-not-eaten = { $spell } is not lost: that needed { $needs }+.
 event-recovered = { $wizard } can cast again.
 event-not-recovered = { $wizard } still cannot cast: that needed a 6.
-event-silenced = ⛔ { $wizard } cannot cast { $until ->
+event-silenced = ⛔ After a Miscast, { $wizard } cannot cast { $until ->
     [six] until a 6 is rolled
     [game] for the rest of the game
-   *[phase] for now
+    [next] until their next Magic phase is over
+   *[phase] in this phase
     }.
 event-miscast-blast = 💥 One Strength 10 hit on { $wizard }, on each model touching them, and on a monster or chariot that they ride.
 event-miscast-thrown = 💥 { $wizard } is thrown D6″ in a random direction, with Strength 10 hits on a collision. Use `/roll d6` and `/roll scatter`.
@@ -165,7 +166,7 @@ sixth-help-pools = The dice pools
         6th edition has no Channelling. Both pools are made afresh when you tap **Begin Magic phase**, and what is left is lost when it ends.
         - **Power dice**: 2, and one for each Level.
         - **Dispel dice**: 2 (Dwarfs 4); one more for each Wizard of Level 1 or 2, two for Level 3 or 4; one for each Runesmith, Runelord and Anvil.
-        Fleeing, absent and slain models give nothing, so mark them first, under **Options…**
+        Fleeing, absent and slain models give nothing, so mark them first, under **More…**
 sixth-help-casting = Casting
     .page =
         Tap a spell, then how many Power dice: at most the Wizard's Level and one. No Level is added, and equal to the casting value is enough.
@@ -179,5 +180,5 @@ sixth-help-dispelling = Dispelling
         - Two 1s fail. Two 6s dispel, and win if both show.
         - Nothing stops Irresistible Force, not even a scroll.
         - Magic Resistance gives free dice, even with an empty pool.
-        - Items are declared before the roll, under **Items…** or **Options…**
+        - Items are declared before the roll, under **More…**
         When the caster ends the phase, I offer your leftover dice against spells from earlier turns. In your own phase, Power dice do the same.

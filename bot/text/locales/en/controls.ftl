@@ -1,7 +1,7 @@
 # Buttons and menus (at most 80 characters, with names), and forms (at most 45).
 
 button-help = Help
-button-page-options = Options…
+button-page-options = More…
 button-page-items = Items…
 button-page-table = Table
 button-page-rules = House rules
@@ -44,8 +44,29 @@ button-log-earlier = Earlier
 button-log-later = Later
 button-log-last = Last
 
-menu-moves = Choose your move
 menu-choose = Choose one
+menu-cast = { $side }: cast a spell ({ $count })
+menu-dispel = { $side }: dispel it
+menu-in-play = { $side }: dispel a spell in play ({ $count })
+menu-army = { $side }: your Wizards' spells
+menu-other = { $side }: choose one
+menu-items = Use an item
+menu-other-moves = Another move
+
+# The second line of a menu's option, and the notes on the table.
+hint-needs = needs { $needs }
+hint-ends = ⚠️ ends your { $spell }
+hint-choices = { $count } to choose from
+spell-power = Power { $power }
+spell-no-value = you give its casting value
+range-self = Self
+range-combat = in combat
+range-line-of-sight = line of sight
+range-template = template
+range-unlimited = any range
+range-special = special range
+trade-gain = → **{ $spell }** · { $about }
+too-many-choices = -# There are more than a card can hold. Type the command to name any other.
 menu-forms = Roll with a target, modifier or items
 
 choice-dice = { $count ->
@@ -53,14 +74,16 @@ choice-dice = { $count ->
     [one] 1 die
    *[other] { $count } dice
     }
-choice-resistance = Magic Resistance{ $count ->
-    [0] {""}
-   *[other] {" "}({ $count })
+choice-resistance = { $count ->
+    [0] Resist
+   *[other] Magic Resistance ({ $count })
     }
 
 choose-army = For which army?
 choose-wizard = Which Wizard?
 choose-spell = Which spell?
+choose-trade-spell = Trade: which spell do you give up?
+choose-trade-gain = Trade: which spell do you take for it?
 choose-state = Which state?
 choose-item = Which item?
 choose-value = At which casting value?

@@ -23,6 +23,7 @@ roll-cast = { $wizard }{ $level ->
    *[no] {""}
     }
 roll-dispel = { $wizard } against { $spell }
+roll-dispel-outright = { $wizard } dispels { $spell } with no roll
 roll-first = First roll: { $dice }
 roll-why-ones = Two 1s decide it, whatever the total.
 roll-why-sixes = Two 6s decide it, whatever the total.
@@ -33,6 +34,7 @@ roll-unstoppable = It cannot be dispelled this turn.
 roll-items = With { $items }
 against-cast = against { $value }+
 table-dice = 🎲 Thrown on the table: { $dice }
+table-dice-miscast = Of those, { $dice } went to the Miscast table.
 footer-roll = Roll { $n }
 footer-round = round { $round }
 footer-set-up = set-up
@@ -66,8 +68,22 @@ event-waived = ⚠️ **Done anyway.** { $reason }
 ## Prompts. $player is a mention.
 
 prompt-dispel = { $player } needs { $needs } to dispel.
-prompt-reroll = { $player }, try again or accept it?
+prompt-reroll = { $player }, try again for { $spell }, or accept it?
 prompt-spells = { $player }: keep your spells, or change one?
+your-move = { $player }, your move.
+to-move = { $side } to move.
+subject-spell = { $wizard }'s { $spell }{ FILLED($target) ->
+    [yes] {" "}at { $target }
+   *[no] {""}
+    }
+subject-cast = { $what }: { $verdict } on { $total }, against { $against }+.
+subject-dispel = { $what }: { $verdict }, { $total } against { $against }.
+in-play = ✨ { $side } in play: { $spells }
+in-play-spell = { $spell }{ $needs ->
+    [0] {""}
+   *[other] {" "}(dispel on { $needs })
+    }
+in-play-more = and { $count } more
 prompt-consent = { $player }, do you agree?
 
 ## The game

@@ -8,9 +8,12 @@ status-in-play = ✨ **{ $spell }** ({ $wizard }{ FILLED($target) ->
     [yes] , on { $target }
    *[no] {""}
     }) { $lasts }.
+status-dispel = { $needs ->
+    [0] It cannot be dispelled later.
+   *[other] A later dispel needs { $needs }.
+    }
 
-options = **Options**
-options-rolls = **Options** · A roll here asks for its target, modifier and items first.
+options = **More** · Only you see this.
 rules-page = **House rules** · Once play has begun, a change needs both sides.
 end-confirm = End this game? It cannot be resumed, but its log, statistics and export stay.
 
@@ -69,6 +72,7 @@ help-no-game =
 help-moves = You can now:
 help-move-cast = Cast: { $ways }
 help-move-dispel = Dispel: { $ways }
+help-move-items = Use an item, under **More…**: { $items }
 help-more-moves = …and more, on the newest card.
 help-edition = -# For { $edition }.
 help-wait = Nothing is asked of you just now.

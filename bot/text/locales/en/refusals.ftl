@@ -6,7 +6,7 @@ refusal-no-game = There is no game here. Start one with `/game start`.
 refusal-game-over = That button belongs to a game that is over. `/game status` shows the present one, and `/game start` starts one.
 refusal-game-running = This channel has a game already. See it with `/game status`, end it with `/game end`, or start yours in a thread.
 refusal-not-your-side = That is for { $side }. `/game status` shows what is open to you.
-refusal-stale-button = The game has moved on since that button was posted. Use the newest card, or `/game status`.
+refusal-stale-button = The game has moved on since that button was posted.
 refusal-bot-as-player = A bot cannot play. Name a person, or yourself to play both sides.
 refusal-flood = Too many actions are waiting in this channel, so I dropped this one. Try again in a moment.
 refusal-chain-spent = This game has used all { $most } of its rolls. End it, and start another.
@@ -33,8 +33,8 @@ refusal-spells-unanswered = Play starts once every Wizard's spells are kept or t
 refusal-waiting = { $side } must answer first. `/game status` shows the question.
 refusal-prompt-first = { $side } must first answer the open prompt. Then fix the earlier roll.
 refusal-no-prompt = Nothing is asked of you. To end your turn, use `/turn`.
-refusal-answer-first = It is not your turn, but the game is waiting for you. Answer on the newest card, or `/pass`.
-refusal-question-open = That button is from before you were asked a question, which it would give up. Answer on the newest card, or `/pass`.
+refusal-answer-first = It is not your turn, but the game is waiting for you.
+refusal-question-open = You have a question to answer first, so I did nothing.
 refusal-not-your-turn = It is { $side }'s turn. Wait for them to end it.
 
 ## Dice
@@ -85,7 +85,7 @@ refusal-item-unfit = { $item } does nothing for this { $roll ->
     }. Leave it out: `/army show` says what it does.
 refusal-item-wrong-spell = { $item } is not for a spell such as { $spell }.
     .next = Leave it out.
-refusal-item-after-roll = { $item } is used after the roll. Roll without it, then look under **Items…**
+refusal-item-after-roll = { $item } is used after the roll. Roll without it, then look under **More…**
 refusal-no-roll-needed = { $item } dispels with no roll. Declare it alone, with no dice or modifier.
 refusal-one-item = One item answers a roll. Name just one.
 refusal-effect-missing = Those options describe a custom item. Give its `effect` too, or leave them out.

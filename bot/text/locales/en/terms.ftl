@@ -51,6 +51,10 @@ part-value = casting value
 part-modifier = modifier
 part-base = base
 part-named = { $name }
+part-resistance = Magic Resistance
+term = { $amount } { $name }
+alone-power = No roll: its Power Level is **{ $total }**
+alone-value = No roll: it counts as cast on **{ $total }**
 
 ## Items. An effect's name is for choosing it; `.about` describes an item that has it.
 

@@ -44,8 +44,29 @@ button-log-earlier = Раньше
 button-log-later = Позже
 button-log-last = В конец
 
-menu-moves = Выберите действие
 menu-choose = Выберите вариант
+menu-cast = { $side }: заклинание ({ $count })
+menu-dispel = { $side }: рассеять
+menu-in-play = { $side }: рассеять то, что в игре ({ $count })
+menu-army = { $side }: заклинания волшебников
+menu-other = { $side }: выберите вариант
+menu-items = Применить вещь
+menu-other-moves = Другое действие
+
+# The second line of a menu's option, and the notes on the table.
+hint-needs = нужно { $needs }
+hint-ends = ⚠️ снимет ваше { $spell }
+hint-choices = вариантов: { $count }
+spell-power = сила { $power }
+spell-no-value = сложность укажете сами
+range-self = на себя
+range-combat = в рукопашной
+range-line-of-sight = линия видимости
+range-template = шаблон
+range-unlimited = любая дальность
+range-special = особая дальность
+trade-gain = → **{ $spell }** · { $about }
+too-many-choices = -# Все варианты на карточке не помещаются. Остальные доступны через команду.
 menu-forms = Бросок с целью, модификатором или вещами
 
 choice-dice = { $count ->
@@ -54,14 +75,16 @@ choice-dice = { $count ->
     [few] { $count } кубика
    *[many] { $count } кубиков
     }
-choice-resistance = Сопротивление к волшебству{ $count ->
-    [0] {""}
-   *[other] {" "}({ $count })
+choice-resistance = { $count ->
+    [0] Сопротивление
+   *[other] Сопротивление ({ $count })
     }
 
 choose-army = За какую армию?
 choose-wizard = Какой волшебник?
 choose-spell = Какое заклинание?
+choose-trade-spell = Замена: какое заклинание отдаёте?
+choose-trade-gain = Замена: какое заклинание берёте взамен?
 choose-state = Какое состояние?
 choose-item = Какая вещь?
 choose-value = С какой сложностью?

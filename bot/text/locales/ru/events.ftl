@@ -22,6 +22,7 @@ roll-cast = { $wizard }{ $level ->
    *[no] {""}
     }
 roll-dispel = { $wizard } пробует рассеять { $spell }
+roll-dispel-outright = { $wizard } рассеивает { $spell } без броска
 roll-first = Первый бросок: { $dice }
 roll-why-ones = Решают две единицы, а не сумма.
 roll-why-sixes = Решают две шестёрки, а не сумма.
@@ -32,6 +33,7 @@ roll-unstoppable = В этот ход его нельзя рассеять.
 roll-items = Вещи: { $items }
 against-cast = нужно { $value }+
 table-dice = 🎲 Брошено на столе: { $dice }
+table-dice-miscast = Из них на таблицу мискастов ушло: { $dice }
 footer-roll = Бросок { $n }
 footer-round = раунд { $round }
 footer-set-up = подготовка
@@ -65,8 +67,22 @@ event-waived = ⚠️ **Сделано вопреки правилу.** { $reaso
 ## Prompts. $player is a mention.
 
 prompt-dispel = { $player }, чтобы рассеять, нужно { $needs }.
-prompt-reroll = { $player }, попробуете ещё раз или примете результат?
+prompt-reroll = { $player }, перебросите ({ $spell }) или оставите как есть?
 prompt-spells = { $player }, оставите заклинания или замените одно?
+your-move = { $player }, ваш ход.
+to-move = Сейчас действуют { $side }.
+subject-spell = { $spell } ({ $wizard }{ FILLED($target) ->
+    [yes] , цель: { $target }
+   *[no] {""}
+    })
+subject-cast = { $what }: { $verdict }, результат { $total } при сложности { $against }+.
+subject-dispel = { $what }: { $verdict }, { $total } против { $against }.
+in-play = ✨ { $side }, в игре: { $spells }
+in-play-spell = { $spell }{ $needs ->
+    [0] {""}
+   *[other] {" "}(рассеять: { $needs })
+    }
+in-play-more = и ещё { $count }
 prompt-consent = { $player }, вы согласны?
 
 ## The game

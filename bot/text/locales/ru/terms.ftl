@@ -43,14 +43,18 @@ rule-table_dice = Свои кубики
 rule-odds = Шансы на кнопках
     .about = каждая кнопка броска показывает шанс успеха
 
-## The parts of a sum, as in "+ 2 за уровень"
+## The parts of a sum, as in "+ 2 (уровень)"
 
-part-level = за уровень
-part-power = за уровень силы
-part-value = за сложность
+part-level = уровень
+part-power = уровень силы
+part-value = сложность
 part-modifier = модификатор
-part-base = база
+part-base = базовые
 part-named = { $name }
+part-resistance = сопротивление
+term = { $amount } ({ $name })
+alone-power = Без броска: уровень силы **{ $total }**
+alone-value = Без броска: считается брошенным на **{ $total }**
 
 ## Items
 

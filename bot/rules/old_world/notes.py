@@ -1,0 +1,137 @@
+"""The numbers that a player needs beside a choice, and on the table."""
+
+from collections.abc import Iterator
+
+from bot.rules.engine.edition import Hint
+from bot.rules.engine.move import Offer
+from bot.rules.model import actions as do
+from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY
+from bot.rules.model.events import Event, Gauge
+from bot.rules.model.game import Casting, Wizard
+from bot.rules.model.rolls import Side
+from bot.rules.old_world import casting as casting_rules
+from bot.rules.old_world import codes, dispelling, miscasts, resisting
+from bot.rules.old_world.actions import ChannelSpell, Luck, Magnify, Resist
+from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
+
+_PLACE_IN_TURN = {
+    category: list(casting_rules.PHASES.values()).index(phase) for category, phase in casting_rules.PHASES.items()
+}
+
+
+def for_the_card(game: OldWorld, offers: list[Offer]) -> list[Offer]:
+    """Spells come in the order of the turn's phases. An Assailment is seldom wanted until its Wizard is engaged."""
+    placed = []
+    for offer in offers:
+        action, place = offer.action, 0
+        if isinstance(action, do.Cast) and isinstance(action.wizard, int) and (wizard := game.wizard(action.wizard)):
+            category = next(spell.category for spell in wizard.repertoire if spell.key == action.spell)
+            if category == codes.ASSAILMENT and wizard.state != "engaged":
+                continue
+            place = _PLACE_IN_TURN.get(category, 0)
+        if not isinstance(action, Magnify):
+            placed.append((place, offer))
+    return [offer for _, offer in sorted(placed, key=lambda pair: pair[0])]
+
+
+def hints(game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
+    wizard = game.wizard(getattr(action, "wizard", None))
+    match action:
+        case do.Cast(spell=int(key)) if wizard:
+            if inches := _magnified(game, wizard, key):
+                yield Hint("hint-magnified", {"inches": inches})
+            for old in game.castings:
+                if (
+                    old.wizard == wizard.id
+                    and old.spell.key == key
+                    and old.spell.lasts == REMAINS_IN_PLAY
+                    and old.lasting
+                ):
+                    yield Hint("hint-ends", {"spell": old.spell.name}, warns=True)
+        case do.Dispel():
+            yield from _of_dispel(game, action, wizard)
+        case Magnify(spell=None) if wizard:
+            yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)})
+        case ChannelSpell() if wizard:
+            yield Hint("hint-channelling", {"count": 1, "left": game.dice_left(wizard)})
+        case Luck() if (casting := game.open_casting) and (roller := game.wizard(casting.last_roll.wizard)):
+            yield Hint("hint-channelling", {"count": LUCK_COST, "left": game.dice_left(roller)})
+        case Resist(amount=int(amount)) if casting := game.open_casting:
+            total = casting.roll.total + resisting.applied(casting.roll) - amount
+            fails = total < casting.roll.terms.target
+            yield Hint("hint-resisted", {"total": total}) if fails else Hint("hint-needs", {"needs": total + 1})
+
+
+def _of_dispel(game: OldWorld, action: do.Dispel, wizard: Wizard | None) -> Iterator[Hint]:
+    later = isinstance(action.spell, int)
+    if casting := game.casting(action.spell) if isinstance(action.spell, int) else game.open_casting:
+        yield Hint("hint-needs", {"needs": dispelling.to_beat(casting, later=later) + 1})
+    if action.wizard == do.NO_WIZARD:
+        yield Hint("hint-fated")
+    if wizard:
+        yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)})
+        if action.channel:
+            yield Hint("hint-channelling", {"count": 1, "left": game.dice_left(wizard)})
+        if wizard.state == "engaged":
+            yield Hint("hint-engaged")
+
+
+def of_wizard(game: OldWorld, wizard: Wizard) -> Iterator[Hint]:
+    left = casting_rules.attempts_left(game, wizard, game.attempts(wizard))
+    if game.turn and wizard.level and wizard.able and left is not None:
+        yield Hint("hint-attempts", {"count": left})
+    if wizard.able and (wizard.level or wizard.kind in dispelling.RUNE_LORE):
+        yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)})
+    for spell in wizard.repertoire:
+        if inches := _magnified(game, wizard, spell.key):
+            yield Hint("hint-spell-magnified", {"spell": spell.name, "inches": inches})
+
+
+def conditions(game: OldWorld) -> Iterator[Event]:
+    for side in (0, 1):
+        for roll in game.rolls(side):
+            wizard, row = game.wizard(roll.wizard), miscasts.row_of(roll)
+            if roll.stops and row:
+                name = wizard.name if wizard else ""
+                yield Event("stopped", {"who": roll.stops, "wizard": name, "side": side, "roll": roll.kind})
+                yield Event("stopped-by", {"name": row.name})
+            elif roll.kind == "dispel" and roll.wizard is None:
+                yield Event("fated-used", {"side": side})
+
+
+def dispel_needs(casting: Casting) -> int | None:
+    return dispelling.to_beat(casting, later=True) + 1 if casting.spell.lasts == REMAINS_IN_PLAY else None
+
+
+def pools_at_stake(game: OldWorld, happened: list[Event]) -> Iterator[Event]:
+    """The dispellers, while they are asked. Otherwise the pools that were just spent from, or that Luck would be."""
+    prompt, casting = game.prompt, game.open_casting
+    if prompt and prompt.kind == ASK_DISPEL:
+        yield from _dispellers(game, prompt.side)
+    spenders = {event.facts["wizard"] for event in happened if event.code in codes.SPENDS_CHANNELLING}
+    lucky = casting.last_roll.wizard if prompt and prompt.kind == ASK_REROLL and casting else None
+    wizards = (wizard for wizard in game.wizards if wizard.id == lucky or wizard.name in spenders)
+    listed = [wizard for wizard in wizards if not (prompt and prompt.kind == ASK_DISPEL and wizard.side == prompt.side)]
+    if gauges := tuple(gauge for wizard in listed if (gauge := _gauge(game, wizard)).size):
+        yield Event("channelling", gauges=gauges)
+
+
+def _dispellers(game: OldWorld, side: Side) -> Iterator[Event]:
+    able = [each for each in game.army_of(side) if each.able and (each.level or each.kind in dispelling.RUNE_LORE)]
+    if able:
+        yield Event("dispellers", gauges=tuple([_gauge(game, wizard, _dispel_range(game, wizard)) for wizard in able]))
+    if engaged := [wizard.name for wizard in able if wizard.state == "engaged"]:
+        yield Event("engaged-dispellers", {"wizards": ", ".join(engaged)})
+
+
+def _gauge(game: OldWorld, wizard: Wizard, inches: int = 0) -> Gauge:
+    pool = game.pools.get(wizard.id) if game.channelling else None
+    return Gauge(wizard.name, pool.left, pool.size, inches) if pool else Gauge(wizard.name, 0, 0, inches)
+
+
+def _magnified(game: OldWorld, wizard: Wizard, key: int) -> int:
+    return game.pools[wizard.id].magnified.get(key, 0) if wizard.id in game.pools else 0
+
+
+def _dispel_range(game: OldWorld, wizard: Wizard) -> int:
+    return dispelling.dispel_range(wizard) + _magnified(game, wizard, DISPEL_RANGE)

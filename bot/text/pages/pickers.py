@@ -1,0 +1,83 @@
+"""The private card that asks for the choice that an action lacks."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.referee.play import Picker
+from bot.rules.engine.move import Offer, no_dice
+from bot.rules.model import actions as do
+from bot.rules.model.codes import PickerCode
+from bot.text.cards import MENU, ROWS, Button, Card
+from bot.text.controls import layout
+from bot.text.controls.labels import Labels, labels_for
+from bot.text.wording import events, spells
+from bot.text.wording.words import Words, escape
+
+
+def picker(t: Words, asked: Picker) -> Card:
+    """What all the options share goes in the heading and below it, and what tells them apart on the options."""
+    labels = labels_for(t, asked.table, asked.side)
+    offers = _wizard_first(asked.offers)
+    shared = _shared_choices(labels, asked.action, offers)
+    hints = [labels.hints(offer.action) for offer in offers]
+    common = [hint for hint in hints[0] if all(hint in others for others in hints)]
+    buttons = [
+        _option(labels, asked, offer, shared, [each for each in own if each not in common])
+        for offer, own in zip(offers, hints, strict=True)
+    ]
+
+    heading = f"**{escape(', '.join(shared.values()))}** · " if shared else ""
+    lines: list[str] = [escape(" · ".join(common))] if common else []
+    if isinstance(offers[0].action, do.Trade) and offers[0].action.new is None and offers[0].action.spell is not None:
+        lines += _gains(labels, offers[0])
+    if asked.code == PickerCode.DICE:
+        lines += (events.headline(t, line) for line in asked.table.edition.pools(labels.game))
+    if not layout.all_fit(buttons, ROWS):
+        lines.append(t("too-many-choices"))
+    question = t(_question(t, asked) if offers is asked.offers else "choose-wizard")
+    rows = layout.choices(buttons, t.plain("menu-choose"), ROWS)
+    return Card(content=heading + question, lines=lines, rows=rows, private=True)
+
+
+def _question(t: Words, asked: Picker) -> str:
+    """An action may word a question for itself, so that choosing a spell to trade does not read like any other."""
+    if isinstance(gain := asked.offers[0].action, do.Trade) and gain.new is not None:
+        return "choose-trade-gain"
+    own = f"choose-{asked.action.__struct_config__.tag}-{asked.code}"
+    return own if t.has(own) else f"choose-{asked.code}"
+
+
+def _wizard_first(offers: list[Offer]) -> list[Offer]:
+    """More spells than a menu holds are asked for Wizard by Wizard."""
+    casts = [offer.action for offer in offers if isinstance(offer.action, do.Cast)]
+    by_wizard = dict.fromkeys(replace(cast, spell=None) for cast in casts)
+    if len(casts) <= MENU or len({cast.wizard for cast in casts}) == 1:
+        return offers
+    return [Offer(cast, more=True) for cast in by_wizard]
+
+
+def _shared_choices(labels: Labels, action: do.Action, offers: list[Offer]) -> dict[str, str]:
+    first, *rest = (labels.choices(offer.action) for offer in offers)
+    others = rest or [labels.choices(action)]
+    shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
+    if shared and shared in (first, *rest):  # One option would be left with no label.
+        shared.popitem()
+    return shared
+
+
+def _option(labels: Labels, asked: Picker, offer: Offer, shared: dict[str, str], hints: list[str]) -> Button:
+    button = replace(labels.button(offer, without=shared), hint=" · ".join(hints))
+    if asked.action.waive:  # A rule is overridden once, not for the rest of the turn.
+        return replace(button, tap=replace(button.tap, scope=asked.table.until_next_change))
+    return button
+
+
+def _gains(labels: Labels, offer: Offer) -> Iterator[str]:
+    """What a trade would bring. With one spell on offer the rule asks no more, so the trade is tried on a copy."""
+    edition, game, side, action = labels.edition, labels.game, labels.side, offer.action
+    for way in edition.expand(game, side, action):
+        traded, _ = edition.step(game, side, way.action, no_dice)
+        for before, after in zip(game.wizards, traded.wizards, strict=True):
+            for spell in (spell for spell in after.spells if spell not in before.spells):
+                yield labels.t("trade-gain", spell=spell.name, about=spells.summary(labels.t, spell, spell.values))

@@ -1,0 +1,42 @@
+"""Whose move it is, and what they are asked."""
+
+from bot.referee.table import Table
+from bot.rules.model.game import Casting
+from bot.rules.model.rolls import Side, other
+from bot.text.cards import mentions
+from bot.text.wording.words import Markup, Words
+
+
+def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]:
+    """Who must answer, and the question. Someone whose turn has just begun counts as asked."""
+    game = table.public
+    if request := table.position.request:
+        return [other(request.side)], t("prompt-consent", player=player(t, table, other(request.side)))
+    if prompt := game.prompt:
+        return [prompt.side], t(f"prompt-{prompt.kind}", player=player(t, table, prompt.side), **prompt.facts)
+    if game.turn == 0 and (sides := sorted({prompt.side for prompt in game.spell_prompts})):
+        sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
+        players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))
+        return sides, t("prompt-spells", player=players) if sides else ""
+    if new_turn and game.turn:
+        return [game.active], t(f"{table.header.edition}-your-turn", player=player(t, table, game.active))
+    return [], ""
+
+
+def whose_move(t: Words, table: Table, *, new_turn: bool = False, subject_shown: bool = False) -> str:
+    """The open question or, with none, who plays on. `subject_shown`: the card has the roll that it is about."""
+    game, (_, question) = table.public, awaited(t, table, new_turn=new_turn)
+    if not question:
+        return t("your-move", player=player(t, table, game.active)) if game.turn else ""
+    casting = game.open_casting if game.prompt and not table.position.request else None
+    return f"{_subject(t, table, casting)} {question}" if casting and not subject_shown else question
+
+
+def _subject(t: Words, table: Table, casting: Casting) -> str:
+    roll = casting.last_roll
+    spell = t("subject-spell", wizard=casting.caster, spell=casting.spell.name, target=casting.target)
+    return t(f"subject-{roll.kind}", what=spell, verdict=roll.verdict, total=roll.total, against=roll.terms.target)
+
+
+def player(t: Words, table: Table, side: Side) -> Markup:
+    return Markup(mentions(table.players(side)) or t(f"side-{side}"))
