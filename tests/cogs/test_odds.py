@@ -47,7 +47,7 @@ async def test_the_odds_follow_a_cast_through_its_reroll_and_dispel_and_agree_wi
     ]
     assert (await club.blue.slash("odds")).embed.splitlines() == [
         "Weirdnob: **18%** · with Luck 32% · Outclassed 3%",
-        "Weirdnob, channelled: **39%** · with Luck 61% · Outclassed 7%",
+        "Weirdnob, channelled (1 die): **39%** · with Luck 61% · Outclassed 7%",
         "Fated: **3%**",
     ]
     assert (await club.red.slash("odds")).content.startswith("You have no cast to roll just now.")
