@@ -15,16 +15,17 @@ from bot.referee.referee import Referee
 from bot.store.store import Store
 from bot.ui.client import Aethyr
 from bot.ui.messages import Controls
+from bot.ui.pictures.emojis import in_brackets
 
 
 class Post:
-    """A message from the bot."""
+    """A message from the bot. Its dice read as `[4]`, even where it shows them as pictures."""
 
     def __init__(self, message: Any) -> None:
         self.message = message
         self.content: str = message.content
         self.private: bool = message.ephemeral
-        self.embed = "\n".join(embed.description or "" for embed in message.embeds)
+        self.embed = in_brackets("\n".join(embed.description or "" for embed in message.embeds))
         self.footer = "".join(embed.footer.text or "" for embed in message.embeds)
 
     @property

@@ -12,6 +12,8 @@ from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.rules.model.refusal import Refusal
 from bot.text.cards import Card
+from bot.ui.messages import fits_one_embed
+from bot.ui.pictures import emojis
 from bot.ui.reply import Undelivered
 
 _REMEMBERED = 20_000
@@ -24,12 +26,16 @@ class BaseClient(commands.AutoShardedBot):
         self.referee = referee
         self.stopping = False
         self.long_records = asyncio.Lock()
+        self.dice_emojis: dict[str, str] = {}  # By name. It is empty until all of them are uploaded.
         self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()
 
     def illustrated(self, card: Card) -> Card:
         """The card as this client can best show its dice."""
-        return card
+        if not self.dice_emojis:
+            return card
+        with_pictures = emojis.illustrated(card, self.dice_emojis)
+        return with_pictures if fits_one_embed(with_pictures) else card
 
     def is_new(self, key: Hashable) -> bool:
         """Discord may deliver an interaction twice, as after a resumed connection."""

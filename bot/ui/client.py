@@ -16,6 +16,8 @@ from bot.text.wording.words import LANGUAGES, words
 from bot.ui import registration, shortcuts
 from bot.ui.arrivals import Arrivals
 from bot.ui.base_client import BaseClient
+from bot.ui.pictures import emojis
+from bot.ui.reply import TROUBLE
 from bot.ui.serve import serve_tap
 from bot.ui.slash import descriptions
 from bot.ui.visit import Interaction, visiting
@@ -63,6 +65,7 @@ class Aethyr(BaseClient):
         shortcuts.skim_tapped_messages(self)
         self.arrivals = Arrivals()
         self._registering: asyncio.Task[None] | None = None
+        self._uploading: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -73,10 +76,20 @@ class Aethyr(BaseClient):
         await self.tree.set_translator(descriptions.Translator())
         await self.referee.close_restored_games()
         self._registering = await registration.register(self.tree)
+        self._uploading = asyncio.create_task(self._upload_dice())
         if self.settings.keep_ended_days is not None:
             self.purge.start(self.settings.keep_ended_days)
         assert self.application_id
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+
+    async def _upload_dice(self) -> None:
+        try:
+            self.dice_emojis = await emojis.upload(self)
+        except TROUBLE as trouble:
+            why = str(trouble) or "no answer"
+            log.warning("Could not upload the pictures of dice, which stay as text until the next start: %s", why)
+        else:
+            log.info("Dice are shown as pictures")
 
     async def on_interaction(self, interaction: Interaction) -> None:
         tapped = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -119,8 +132,7 @@ class Aethyr(BaseClient):
 
     async def close(self) -> None:
         """What is still at work must not outlive the connections that it needs."""
-        if self._registering:
-            self._registering.cancel()
-        for task in self._working:
-            task.cancel()
+        for task in (self._registering, self._uploading, *self._working):
+            if task:
+                task.cancel()
         await super().close()

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.text.cards import LONGEST_HINT, Card, Menu, Row, Tone, clip
+from bot.ui.pictures.emojis import in_brackets
 from bot.ui.taps import Ids
 
 LONGEST_CONTENT = 2000
@@ -47,7 +48,8 @@ def messages(card: Card, ids: Ids, *, embeds: bool) -> list[dict[str, Any]]:
         sends = sends or [{}]
         sends[0]["content"] = clip(card.content, LONGEST_CONTENT)
     else:
-        lines = [card.content, *card.lines, *([f"-# {card.footer}"] if card.footer else [])]
+        # Content has half an embed's room, which pictures of dice might overrun.
+        lines = [card.content, *map(in_brackets, card.lines), *([f"-# {card.footer}"] if card.footer else [])]
         sends = [{"content": page} for page in _pages(lines, LONGEST_CONTENT)]
     for send in sends:
         send["allowed_mentions"] = _NO_PINGS
@@ -59,6 +61,10 @@ def messages(card: Card, ids: Ids, *, embeds: bool) -> list[dict[str, Any]]:
     if card.file:
         sends[0]["file"] = discord.File(BytesIO(card.file[1]), card.file[0])
     return sends
+
+
+def fits_one_embed(card: Card) -> bool:
+    return len("\n".join(card.lines)) < LONGEST_EMBED
 
 
 def _pages(lines: Iterable[str], longest: int) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+from bot.ui.pictures.emojis import in_brackets
 from tests.loopback import payloads
 from tests.loopback.process import PATIENCE
 
@@ -23,9 +24,10 @@ def pinged(message):
 
 
 def text(message):
+    """Its dice read as `[4]`, even where it shows them as pictures."""
     embeds = message["embeds"]
     parts = (part for embed in embeds for part in (embed.get("description"), embed.get("footer", {}).get("text")))
-    return "\n".join(filter(None, (message["content"], *parts)))
+    return in_brackets("\n".join(filter(None, (message["content"], *parts))))
 
 
 def roll_number(message):

@@ -53,6 +53,7 @@ class StandIn:
         self.ahead = 0  # Seconds by which Discord's clock is ahead of this machine's.
         self.application_info = payloads.APPLICATION_INFO
         self.commands = []
+        self.emojis = []  # The application's.
         self.posts = defaultdict(list)  # Every message, public or private, by channel.
         self.files = defaultdict(list)
         self.edits = defaultdict(list)  # What was sent to change a message, by the message's id.
@@ -98,6 +99,8 @@ class StandIn:
         route("GET", "/api/oauth2/applications/@me", partial(self._serve, "application", self._application))
         route("GET", "/api/gateway/bot", partial(self._serve, "gateway", self._gateway))
         route("PUT", "/api/applications/{id}/commands", partial(self._serve, "commands", self._register))
+        route("GET", "/api/applications/{id}/emojis", partial(self._serve, "emojis", self._emojis))
+        route("POST", "/api/applications/{id}/emojis", partial(self._serve, "new emoji", self._new_emoji))
         route("GET", "/api/gateway", self._time)
         route("GET", "/attachments/{key}", self._download)
         route("GET", "/gateway", self.gateway.serve)
@@ -181,6 +184,16 @@ class StandIn:
     def _register(self, request, channel, sent):
         self.commands = sent
         return reply([])
+
+    def _emojis(self, request, channel, sent):
+        return reply({"items": self.emojis})
+
+    def _new_emoji(self, request, channel, sent):
+        name_taken = any(emoji["name"] == sent["name"] for emoji in self.emojis)
+        if name_taken or not sent["image"].startswith("data:image/png;base64,"):
+            return error(400, 50035)
+        self.emojis.append({"id": str(self.snowflake()), "name": sent["name"]})
+        return reply(self.emojis[-1], 201)
 
 
 @asynccontextmanager
