@@ -5,7 +5,7 @@ import asyncio
 import gc
 import resource
 
-from benchmarks import burst, growth, imports, parts, throughput
+from benchmarks import burst, growth, imports, parts, stalls, throughput
 
 SECTIONS = {
     "throughput": throughput.run,
@@ -13,6 +13,7 @@ SECTIONS = {
     "memory": growth.memory,
     "history": growth.history,
     "parts": parts.run,
+    "stalls": stalls.run,
     "imports": imports.run,
 }
 

@@ -80,8 +80,8 @@ async def test_a_russian_game_is_russian_in_private_too_for_a_player_whose_disco
     dice(3, 4)
     cast = await club.red.tap("Fireball")
     assert cast.content == f"**Успех** · Fireball: результат 9. <@{club.blue.id}>, чтобы рассеять, нужно 10."
-    assert "Пропустить" in cast.labels
-    refused = await club.red.tap("Пропустить")
+    assert "Не рассеивать" in cast.labels
+    refused = await club.red.tap("Не рассеивать")
     assert refused.private
     assert refused.content == "Это решают 🔵 Синие. `/game status` покажет, что доступно вам."
     assert all(map(CYRILLIC.search, (await club.red.slash("help")).labels))

@@ -37,6 +37,8 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     for kind in kinds:
         if _fits(table, [*_packed([*own, *chosen, kind]), *below, *last]):
             chosen.append(kind)
+    if table.game.turn:  # In play a card's height counts for more than a row of its own for the ways on.
+        return _packed([*own, *chosen, *below, *last])
     return [*_packed([*own, *chosen]), *below, *last]
 
 

@@ -124,7 +124,7 @@ refusal-side-stopped = After the Miscast table, this side { $roll ->
     } no more this turn.
     .next = Play on.
 refusal-not-dispellable-later = { $spell } does not remain in play, so cannot be dispelled later.
-    .next = If something cancels it, use **End spell**.
+    .next = If something cancels it, use **End spell**, under **More…**
 refusal-dispel-in-own-turn = { $spell } can be dispelled in your own later turns.
     .next = Wait for one.
 refusal-fated-spent = This turn's Fated dispel is spent.
@@ -171,11 +171,11 @@ old-world-help-pools = Channelling
         - **Range Magnification** (1): add D6″ to a spell's range or to Dispel range. It is under **More…**, and you may stop once you see the range.
 old-world-help-casting = Casting
     .page =
-        Tap a spell. I roll 2D6 and add half the Wizard's Level, rounded up; equal to the casting value is enough.
+        Pick a spell. I roll 2D6 and add half the Wizard's Level, rounded up; equal to the casting value is enough.
         - A Wizard has as many attempts a turn as Levels, and tries each spell once.
         - A double 6 is a perfect invocation. A double 1 is a miscast, and I roll its table at once.
         - In the opponent's turn you can cast only Assailments.
-        - For a target, a modifier such as Magic Resistance, or an item, tap **More…** first.
+        - For a target, a modifier or an item, tap **More…** first.
         You measure ranges and keep to the phases. Tap **End turn** when your whole turn is over.
 old-world-help-dispelling = Dispelling
     .page =
@@ -183,4 +183,5 @@ old-world-help-dispelling = Dispelling
         - **Wizardly**: 2D6 and half the Level, as often as you like, within 18″ (24″ from Level 3). A double 1 is Outclassed, and rolls on the Miscast table.
         - **Fated**: plain 2D6, once a turn, at any range and with no risk.
         - A double 6 always dispels.
+        - If the target has Magic Resistance, tap **Resist…** first, and I judge the cast again on the same dice.
         In your own turns you can try each Remains in Play spell once, against its casting value.

@@ -119,7 +119,7 @@ refusal-pool-empty = The { $pool ->
 refusal-dice-cap = { $wizard } may roll at most { $most } pool dice on one cast, not { $wanted }.
     .next = Choose fewer. An item adds its own.
 refusal-one-at-a-time = { $wizard } has { $spell } in play, and it is one at a time.
-    .next = Once it has struck, use **End spell**.
+    .next = Once it has struck, use **End spell**, under **More…**
 refusal-silenced = After a Miscast, { $wizard } cannot cast { $until ->
     [six] until a 6 is rolled
     [game] for the rest of the game
@@ -169,7 +169,7 @@ sixth-help-pools = The dice pools
         Fleeing, absent and slain models give nothing, so mark them first, under **More…**
 sixth-help-casting = Casting
     .page =
-        Tap a spell, then how many Power dice: at most the Wizard's Level and one. No Level is added, and equal to the casting value is enough.
+        Pick a spell, then how many Power dice: at most the Wizard's Level and one. No Level is added, and equal to the casting value is enough.
         - Dice that total 1 or 2 always fail.
         - Two 6s are Irresistible Force. Two 1s are a Miscast, which wins if both show.
         - I apply Miscast rows 2 to 4. For the rest, read your book and tap the effect.

@@ -53,21 +53,23 @@ event-wizard-late = ✎ Модель { $wizard } добавлена { $why ->
     [replaces] после того, как убрали волшебника с уже брошенными заклинаниями или пулом
    *[added] после подготовки
     }.
-event-let-through = Заклинание { $spell } пропущено.
+event-let-through = Заклинание { $spell } не рассеивают.
 event-declined = { $kind ->
-    [dispel] **Пропущено** · { $spell } срабатывает.
+    [dispel] **Без рассеивания** · Заклинание { $spell } действует.
     [ended] **Без рассеивания** · Заклинание { $spell } уже закончилось: заклинатель выбыл.
     [miscast-more] **Мискаст применён** · Играем дальше.
     [reroll] **Принято** · Бросок остаётся как есть.
     [miscast] **Нечего отмечать** · Играем дальше.
-   *[other] **Пас** · { $side } отказываются.
+    [leftover] **Без рассеивания** · { $side } не тратят оставшиеся кубики.
+    [free-cast] **Без каста** · { $side } не бросают бесплатное заклинание.
+   *[other] **Пас** · { $side } ничего не делают.
     }
 event-waived = ⚠️ **Сделано вопреки правилу.** { $reason }
 
 ## Prompts. $player is a mention.
 
 prompt-dispel = { $player }, чтобы рассеять, нужно { $needs }.
-prompt-reroll = { $player }, перебросите ({ $spell }) или оставите как есть?
+prompt-reroll = { $player }, перебросите кубики ({ $spell }) или примете результат?
 prompt-spells = { $player }, оставите заклинания или замените одно?
 your-move = { $player }, ваш ход.
 to-move = Сейчас действуют { $side }.
@@ -88,14 +90,14 @@ prompt-consent = { $player }, вы согласны?
 ## The game
 
 start-commitment = Отпечаток кубиков: { $commitment }
-house-rules-on = Доп. правила: { FILLED($rules) ->
+house-rules-on = Домашние правила: { FILLED($rules) ->
     [yes] { $rules }
    *[no] нет
     }
 event-house-rule-on = **Домашнее правило** · { $rule }: включено.
 event-house-rule-off = **Домашнее правило** · { $rule }: выключено.
 event-turn-begins = **Раунд { $round }** · Ходят { $side }.
-event-standing-pass = **Без рассеивания** · { $side } пропускают всё в ход противника.
+event-standing-pass = **Без рассеивания** · { $side } ничего не рассеивают в ход соперника.
 event-standing-pass-withdrawn = **Снова с рассеиванием** · { $side } опять решают по каждому заклинанию.
 event-game-ended = **Партия окончена** · { $why ->
     [moderator] Её завершил модератор.
@@ -106,7 +108,7 @@ event-game-ended = **Партия окончена** · { $why ->
 
 ## Wizards and their spells
 
-event-wizard-state = **{ $wizard }** · Теперь { $state }.
+event-wizard-state = **{ $wizard }** · Состояние: { $state }.
 event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
 event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
 event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.

@@ -49,7 +49,7 @@ refusal-odds-need-value = Укажите `value`: сложность или ре
 
 ## Casting
 
-refusal-wizard-unable = { $wizard } { $state }, поэтому не колдует и не рассеивает.
+refusal-wizard-unable = { $wizard } не колдует и не рассеивает: { $state }.
     .next = Если это уже не так, поможет `/wizard set`.
 refusal-no-wizard = { $wizard } — не волшебник.
     .next = Выберите другую модель.
@@ -61,7 +61,7 @@ refusal-bound-takes-no-dice = { $spell } — связанное заклинан
 
 ## Dispelling
 
-refusal-nothing-to-dispel = Сейчас рассеивать нечего. Если заклинание пропущено по ошибке, поможет `/undo`.
+refusal-nothing-to-dispel = Сейчас рассеивать нечего. Если вы отказались от рассеивания по ошибке, поможет `/undo`.
 refusal-dispel-tried = Единственная попытка рассеять { $spell } уже сделана. Если забыли модификатор, поможет `/fix modifier`.
 refusal-unstoppable = Заклинание { $spell } брошено так, что в этот ход его ничем не рассеять.
     .next = Если оно останется в игре, попробуйте позже.
@@ -85,7 +85,7 @@ refusal-item-unfit = { $item } не влияет на { $roll ->
     }. Не заявляйте эту вещь; что она делает, покажет `/army show`.
 refusal-item-wrong-spell = { $item } не подходит для таких заклинаний, как { $spell }.
     .next = Не заявляйте эту вещь.
-refusal-item-after-roll = { $item } применяется после броска. Сначала бросьте, потом нажмите **Вещи…**
+refusal-item-after-roll = { $item } применяется после броска. Сначала бросьте, потом нажмите **Ещё…**
 refusal-no-roll-needed = { $item } рассеивает без броска. Заявите только эту вещь, без кубиков и модификатора.
 refusal-one-item = К броску применяется одна вещь. Укажите только одну.
 refusal-effect-missing = Эти параметры описывают свою вещь. Укажите ещё `effect` или уберите их.

@@ -17,7 +17,7 @@ state-ready = в строю
 state-engaged = в рукопашной
 state-fleeing = в бегстве
 state-absent = вне стола
-state-slain = в потерях
+state-slain = модель убита
 
 kind-wizard = Волшебник
 kind-runesmith = Рунный Кузнец
