@@ -1,5 +1,7 @@
 """Cards for a player with a real army, a phone, and eyes on another screen."""
 
+import itertools
+
 import pytest
 
 from bot.demo import autoplay
@@ -56,9 +58,7 @@ async def test_a_plain_cast_and_its_dispel_take_few_taps_with_four_wizards_a_sid
     while (await battles.game(club)).round <= 2:
         before = club.interactions
         taps.append((await autoplay.move(club), club.interactions - before))
-    pairs = [
-        cast + dispel for (a, cast), (b, dispel) in zip(taps, taps[1:], strict=False) if (a, b) == ("cast", "dispel")
-    ]
+    pairs = [cast + dispel for (a, cast), (b, dispel) in itertools.pairwise(taps) if (a, b) == ("cast", "dispel")]
     assert len(pairs) > 5
     assert max(pairs) <= most
 
