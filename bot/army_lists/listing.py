@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE, whole
 from bot.rules.model import names
+from bot.rules.model.names import counted as counted
 
 Source = Literal[
     "unit",  # The builder's name for the unit or model.
@@ -23,7 +24,6 @@ Source = Literal[
 _TAG = re.compile(r"\{[^{}]*\}")
 _PART = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
 _LEVEL = re.compile(r"(?<!power )\b(?:level|lvl|lv) ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b")
-_COUNT = re.compile(r"^(\d{1,3}) ?(?:[xх] |× ?)|(?: [xх]| ?×) ?(\d{1,3})$", re.IGNORECASE)
 
 
 class Trait(Struct, frozen=True, gc=False):
@@ -71,12 +71,6 @@ def quote(name: str) -> str:
 def parts(joined: str) -> list[str]:
     """The names in a comma-joined string. A comma in parentheses joins nothing."""
     return [name for part in _PART.findall(whole(joined)) if (name := label(part))]
-
-
-def counted(name: str) -> tuple[str, int]:
-    """A name without its "2x" or "×2", and the number of copies."""
-    count = _COUNT.search(name)
-    return (_COUNT.sub("", name), int(count[1] or count[2])) if count else (name, 1)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.army_lists.listing import counted
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.rules.model import actions as do
 from bot.rules.model import names
@@ -54,7 +53,7 @@ def _with_models(roster: Roster, models: list[Model]) -> Roster:
 def _items(catalogue: Catalogue, typed: Iterable[str]) -> tuple[tuple[str, ...], list[Note]]:
     """A name that is not known is marked, since a refusal would throw away the rest of the form."""
     items, notes = [], []
-    for name, copies in map(counted, typed):
+    for name, copies in map(names.counted, typed):
         try:
             items += [catalogue.item(name).name] * copies
         except Refusal as refusal:

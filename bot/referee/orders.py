@@ -30,6 +30,10 @@ class Start(_Order, frozen=True, tag="start"):
     house_rules: dict[str, bool] = {}
 
 
+class Rematch(_Order, frozen=True, tag="rematch"):
+    """A new game like the one that its button was posted for. The button holds no player's id."""
+
+
 class Join(_Order, frozen=True, tag="join"):
     side: Side | None = None
 
@@ -62,4 +66,4 @@ class FreeRoll(_Order, frozen=True, tag="roll"):
     rolled: str = ""
 
 
-Order = Action | Start | Join | Seat | End | Undo | Answer | FreeRoll
+Order = Action | Start | Rematch | Join | Seat | End | Undo | Answer | FreeRoll

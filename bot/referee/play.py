@@ -9,6 +9,7 @@ from bot.referee import solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
+from bot.rules.common import readiness
 from bot.rules.engine.move import Choose, NeedsConsent, Offer, no_dice
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
@@ -34,7 +35,7 @@ def act(table: Table, call: Call, action: do.Action) -> Change:
     sides = solo.sides_for(table, call, action)
     table.check_open(call)
     table.edition.check_gives_nothing_up(table.game, sides[0], action, call.scope)
-    if isinstance(action, do.Begin) and not (table.players(0) and table.players(1)):
+    if isinstance(action, do.Begin | do.Ready) and not (table.players(0) and table.players(1)):
         raise Refusal("no-opponent") if table.joinable else Refusal("seat-kept", side=1 if table.players(0) else 0)
     return solo.first_that_fits(sides, lambda side: step(table, call, side, action, agreed=table.unopposed(call, side)))
 
@@ -58,6 +59,7 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
         void = Event(EventCode.VOID, dice=(*draw.table_dice, *proof.dice))
         return _rolled(table, side, draw, [void], table.position, table.game, action)
     draw.check_all_used()
+    readiness.note_action(game, side, action)
     seq, before = table.head.seq + 1, table.position
     if events[0].secret:
         position = with_last_secret(before, side, seq)

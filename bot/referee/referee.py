@@ -20,7 +20,7 @@ from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
 from bot.rules.model.refusal import Refusal
 from bot.store.positions import Position
-from bot.store.rows import Entry, Header
+from bot.store.rows import Entry, Header, Seats
 from bot.store.store import DamagedGame, Store
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,9 @@ class Referee:
         """Raises `Refusal`, `Picker`, `WhichArmy` or `ShownInstead` with nothing changed and no die drawn."""
         async with self._tables.lock(call.channel):
             if isinstance(order, orders.Start):
-                table = await self._start(call, order, show)
+                table = await self._start(call, order, seating.at_start(call, order.opponent), show)
+            elif isinstance(order, orders.Rematch):
+                table = await self._start_again(call, show)
             else:
                 table = live(await self._caught_up(call, show), call)
                 await keep_in_step()
@@ -136,7 +138,13 @@ class Referee:
                 await show(dataclasses.replace(table, head=entry, game=game_in(table.header, state)), True)
         await self._show(table, show, late=late)
 
-    async def _start(self, call: Call, order: orders.Start, show: Poster) -> Table:
+    async def _start_again(self, call: Call, show: Poster) -> Table:
+        last = await self.played(call, await self._caught_up(call, show))
+        house_rules: dict[str, bool] = {rule: rule in last.game.house_rules for rule in last.edition.house_rules}
+        order = orders.Start(last.header.edition, last.header.language, house_rules=house_rules)
+        return await self._start(call, order, seating.for_rematch(last, call), show)
+
+    async def _start(self, call: Call, order: orders.Start, seats: Seats, show: Poster) -> Table:
         game = EDITIONS[order.edition].start(order.house_rules)
         try:
             if (previous := await self._caught_up(call, show)) and not previous.header.ended:
@@ -146,7 +154,6 @@ class Referee:
             await self.store.close_damaged(damaged.game)
         chain = await asyncio.to_thread(Chain.forge)
         header = Header(call.id, call.channel, order.edition, order.language, chain.commitment)
-        seats = ((call.user, 0),) if order.opponent is None else ((call.user, 0), (order.opponent, 1))
         entry = Entry(1, 0, [Event(EventCode.GAME_STARTED, {"edition": order.edition})], Position())
         self._tables.drop(call.channel)
         await self.store.create(header, chain.checkpoints, seats, entry, game.save())
@@ -168,7 +175,7 @@ class Referee:
                 return await consent.answer(self.store, table, call, order)
             case orders.FreeRoll():
                 return play.free_roll(table, call, order)
-        assert not isinstance(order, orders.Start)
+        assert not isinstance(order, orders.Start | orders.Rematch)
         return await weighing(table, play.act, table, call, order)
 
     async def _save(self, table: Table, change: Change, *, behind: int = 0) -> Table:

@@ -21,6 +21,17 @@ from bot.store.rows import Bench, Seats
 MOST_PLAYERS = 4  # A side.
 
 
+def at_start(call: Call, opponent: int | None) -> Seats:
+    return ((call.user, 0),) if opponent is None else ((call.user, 0), (opponent, 1))
+
+
+def for_rematch(last: Table, call: Call) -> Seats:
+    """The same players, with the caller's side as Red. Someone who only watched cannot seat them."""
+    if not (own := last.sides_of(call.user)):
+        return at_start(call, None)
+    return tuple((user, 0 if side == own[0] else 1) for user, side in last.seats)
+
+
 def join(table: Table, call: Call, order: Join) -> Change:
     empty = [side for side in (0, 1) if not table.players(side) and order.side in (None, side)]
     if own := [side for side in empty if side in kept_by(table, call.user)]:

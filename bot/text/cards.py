@@ -64,6 +64,7 @@ class Field(Struct, frozen=True):
     required: bool = False
     many: bool = False
     longest: int = 600
+    file: bool = False  # It takes an upload.
 
 
 class Form(Struct, frozen=True):

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from bot.army_lists.rosters import Roster
 from bot.referee.orders import Order
+from bot.rules.model.actions import Ref
 from bot.rules.model.items import RollKind
 
-PageName = Literal["table", "options", "items", "wizard", "rules", "end", "log", "stats", "export"]
+PageName = Literal["table", "options", "items", "wizard", "army", "rules", "end", "log", "stats", "export"]
 Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]
 
 
@@ -51,4 +52,20 @@ class Preview(_Page, frozen=True, tag="preview"):
     model: int = 0
 
 
-Intent = Order | Show | Help | Privacy | AskOdds | ReadList | Preview
+class ListItems(_Page, frozen=True, tag="list-items"):
+    """The catalogue, from which to pick an item for a Wizard."""
+
+    wizard: Ref | None = None
+    effect: str = ""
+    search: str = ""
+    page: int = 0
+
+
+class Refill(_Page, frozen=True, tag="refill"):
+    """A form again, as it was filled in when it was refused."""
+
+    form: str  # The intent that opened it, as JSON.
+    answers: dict[str, str] = {}
+
+
+Intent = Order | Show | Help | Privacy | AskOdds | ReadList | Preview | ListItems | Refill

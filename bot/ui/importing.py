@@ -7,14 +7,19 @@ from contextlib import asynccontextmanager
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
+from weakref import WeakKeyDictionary
+
+import discord
 
 from bot import army_lists
 from bot.army_lists.rosters import Roster
 from bot.referee.table import Table
 from bot.rules.model.refusal import Refusal
+from bot.ui.reply import TROUBLE
 
 AT_ONCE = 3  # Each holds its file in memory. More than one, so that a slow download does not stop the line.
 MOST_IN_LINE = 30
+LONGEST_DOWNLOAD = 20.0  # Seconds. Other players' files wait behind it.
 
 _Job = tuple[Future[Roster], bytes, Table]
 
@@ -39,6 +44,26 @@ class Line:
                 yield
         finally:
             self._players.remove(player)
+
+
+_lines: WeakKeyDictionary[discord.Client, Line] = WeakKeyDictionary()
+
+
+@asynccontextmanager
+async def fetched(client: discord.Client, player: int, file: discord.Attachment) -> AsyncIterator[bytes]:
+    """A file's bytes, from a command or a form. The player keeps their place in the line while they hold them."""
+    async with _lines.setdefault(client, Line()).turn(player):
+        yield await download(file)
+
+
+async def download(file: discord.Attachment) -> bytes:
+    if file.size > army_lists.MOST_BYTES:
+        raise Refusal("list-too-big", most=army_lists.MOST_BYTES >> 20)
+    try:
+        async with asyncio.timeout(LONGEST_DOWNLOAD):
+            return await file.read()
+    except TROUBLE:
+        raise Refusal("download-failed") from None
 
 
 async def read(data: bytes, table: Table) -> Roster:

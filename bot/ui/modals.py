@@ -13,7 +13,9 @@ def modal(form: Form, custom_id: str) -> discord.ui.Modal:
     dialog = discord.ui.Modal(title=clip(form.title, _LONGEST_TITLE), custom_id=custom_id, timeout=None)
     for field in form.fields:
         component: discord.ui.Item[Any]
-        if field.options:
+        if field.file:
+            component = discord.ui.FileUpload(custom_id=field.name, required=field.required, min_values=0)
+        elif field.options:
             component = discord.ui.Select(
                 custom_id=field.name,
                 options=[
@@ -41,3 +43,10 @@ def answers(submitted: Any) -> dict[str, str]:
     """A submitted form's values by field, several choices being joined as they would be typed."""
     fields = (row["component"] for row in submitted["components"])
     return {field["custom_id"]: field.get("value") or ", ".join(field.get("values") or ()) for field in fields}
+
+
+def upload(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
+    """The file that came with a submitted form. discord.py builds it only for a form that it has kept."""
+    submitted: Any = interaction.data
+    files = submitted.get("resolved", {}).get("attachments", {})
+    return next((discord.Attachment(data=file, state=interaction._state) for file in files.values()), None)

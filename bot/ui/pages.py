@@ -10,8 +10,8 @@ from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
 from bot.text.cards import Tap
 from bot.text.controls import forms
-from bot.text.intents import Intent, Preview, ReadList, Show
-from bot.text.pages import armoury, downloads, menus, previews, records, status
+from bot.text.intents import Intent, ListItems, Preview, ReadList, Show
+from bot.text.pages import armoury, army, downloads, item_lists, menus, previews, records, status
 from bot.text.wording.words import words
 from bot.ui import importing
 from bot.ui.posting import from_record, look
@@ -34,6 +34,8 @@ async def show_page(visit: Visit, show: Show) -> None:
             card = await weighing(table, armoury.items, t, table, table.acting_sides(call), show.number)
         case "wizard":
             card = await weighing(table, menus.wizard, t, table, one_side(table, call), show.number)
+        case "army":
+            card = army.editing(t, table, one_side(table, call))
         case "rules":
             card = menus.house_rules(t, table)
         case "end":
@@ -48,7 +50,13 @@ async def show_page(visit: Visit, show: Show) -> None:
     await visit.send(card, table)
 
 
-async def open_form(visit: Visit, tap: Tap) -> None:
+async def list_items(visit: Visit, asked: ListItems) -> None:
+    table = live(await look(visit), visit.call)
+    await visit.send(item_lists.page(visit.t, table, one_side(table, visit.call), asked), table)
+
+
+async def open_form(visit: Visit, tap: Tap, answers: dict[str, str] | None = None) -> None:
+    """`answers`: what it was last submitted with, if it is being opened again."""
     table = live(await look(visit), visit.call)
     side = table.acting_sides(visit.call)[0] if isinstance(tap.intent, do.FixRoll) else one_side(table, visit.call)
     table.check_open(visit.call)
@@ -56,19 +64,18 @@ async def open_form(visit: Visit, tap: Tap) -> None:
         form = previews.mend_form(visit.t, table.edition.catalogue, tap.intent)
     else:
         form = await weighing(table, forms.form, visit.t, table, side, tap.intent)
-    await visit.ask(form, table, tap)
+    await visit.ask(form if answers is None else forms.refilled(form, answers), table, tap)
 
 
 async def filled(visit: Visit, intent: Intent, answers: dict[str, str]) -> Intent:
     if isinstance(intent, Preview):
         return previews.mended(live(await look(visit), visit.call).edition.catalogue, intent, answers)
-    return forms.filled(intent, answers)
+    return item_lists.asked_for(intent, answers) or forms.filled(intent, answers)
 
 
 async def preview(visit: Visit, intent: ReadList | Preview) -> None:
     table = live(await look(visit), visit.call)
-    table.acting_sides(visit.call)
-    if table.game.first is not None:
+    if not any(map(table.game.setting_up, table.acting_sides(visit.call))):
         raise Refusal("import-too-late")
     if isinstance(intent, ReadList):
         intent = Preview(await importing.read(intent.data, table))

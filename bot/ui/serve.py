@@ -18,12 +18,12 @@ from bot.rules.model.events import Event
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import Tap
-from bot.text.intents import AskOdds, Help, Intent, Preview, Privacy, ReadList, Show
-from bot.text.pages import chances, guide
+from bot.text.intents import AskOdds, Help, Intent, ListItems, Preview, Privacy, ReadList, Refill, Show
+from bot.text.pages import chances, guide, second_tries
 from bot.text.results import free_roll_cards, stand_ins
 from bot.text.wording.words import words
-from bot.ui import modals, privacy, taps
-from bot.ui.pages import filled, open_form, preview, show_page
+from bot.ui import importing, modals, privacy, taps
+from bot.ui.pages import filled, list_items, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused
@@ -46,10 +46,23 @@ async def serve_tap(interaction: Interaction) -> None:
         game, tap = await taps.read(visit.bot.referee.store, (data.get("values") or [data["custom_id"]])[0])
         visit.aim(tap, game)
         if interaction.type is discord.InteractionType.modal_submit:
-            tap = replace(tap, intent=await filled(visit, tap.intent, modals.answers(data)), form=False)
-        elif isinstance(tap.intent, _GOOD_ONCE) and not tap.form and interaction.message:
+            return await _submit(visit, tap, modals.answers(data))
+        if isinstance(tap.intent, _GOOD_ONCE) and not tap.form and interaction.message:
             return await _carry_out_once(visit, tap, interaction.message.id)
         return await carry_out(visit, tap)
+
+
+async def _submit(visit: Visit, form: Tap, answers: dict[str, str]) -> None:
+    visit.refill = second_tries.refill(form, answers)
+    if file := modals.upload(visit.interaction):
+        await import_file(visit, file, form.side)
+    else:
+        await carry_out(visit, replace(form, intent=await filled(visit, form.intent, answers), form=False))
+
+
+async def import_file(visit: Visit, file: discord.Attachment, side: Side | None) -> None:
+    async with importing.fetched(visit.bot, visit.call.user, file) as data:
+        await carry_out(visit, Tap(ReadList(data), side))
 
 
 async def _carry_out_once(visit: Visit, tap: Tap, message: int) -> None:
@@ -95,10 +108,14 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             raise Refusal("direct-message")
         case _ if not is_installed_here(visit.interaction):
             raise Refusal("not-installed")
+        case Refill():
+            await open_form(visit, replace(tap, intent=taps.intent_in(intent.form.encode())), intent.answers)
         case _ if tap.form:
             await open_form(visit, tap)
         case Show():
             await show_page(visit, intent)
+        case ListItems():
+            await list_items(visit, intent)
         case ReadList() | Preview():
             await preview(visit, intent)
         case _:

@@ -65,7 +65,11 @@ async def read(store: Store, custom_id: str) -> tuple[int | None, Tap]:
         meaning = await store.button(game or 0, text[1:]) if text.startswith("#") else text.encode()
         if meaning is None:
             raise Refusal("game-over")
-        intent = _decoder(*EDITIONS).decode(current_button(meaning))
-        return game, Tap(intent, int(side) if side else None, scope, form=kind.startswith("f"))
+        return game, Tap(intent_in(meaning), int(side) if side else None, scope, form=kind.startswith("f"))
     except ValueError:
         raise Refusal(RefusalCode.STALE_BUTTON) from None
+
+
+def intent_in(meaning: bytes) -> Intent:
+    intent: Intent = _decoder(*EDITIONS).decode(current_button(meaning))
+    return intent

@@ -19,7 +19,7 @@ from bot.referee.table import Table
 from bot.rules.model.refusal import Refusal
 from bot.store.store import DamagedGame
 from bot.text.cards import Card, Form, Tap
-from bot.text.pages import menus, refusals
+from bot.text.pages import menus, refusals, second_tries
 from bot.text.results import stand_ins
 from bot.text.wording.words import language_in_game, language_of, words
 from bot.ui import messages, modals
@@ -47,6 +47,7 @@ class Visit:
         moderator = powers.manage_messages or powers.manage_channels or powers.manage_threads
         self.call = Call(interaction.id, interaction.channel_id or 0, interaction.user.id, moderator)
         self.tap: Tap | None = None  # What is being asked for, once that is known.
+        self.refill: Tap | None = None  # Opens again the form that was submitted, if one was.
         self.afterwards: Callable[[], Awaitable[None]] | None = None  # Whose failure must not unshow a result.
         self._reply = Reply(interaction, self.t("posted-below"))
 
@@ -125,8 +126,7 @@ class Visit:
             case WhichArmy() if tap:
                 await self.send(menus.which_army(t, tap.intent, form=tap.form), await self.bot.referee.peek(where))
             case Refusal():
-                table = await self.bot.referee.peek(where) if refusals.has_way_out(problem) else None
-                await self.send(refusals.refused(t, problem, table, tap.intent if tap else None, self.call.side), table)
+                await self._refuse(problem)
             case ShownInstead():
                 await self.send(Card(content=t("shown-instead"), private=True))
             case Refused():
@@ -143,6 +143,16 @@ class Visit:
             case _:
                 log.error("Channel %d: unexpected error", where, exc_info=problem)
                 await self.send(Card(content=t("trouble-unexpected"), private=True))
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        intent = self.tap.intent if self.tap else None
+        has_buttons = refusals.has_way_out(refusal) or second_tries.has_buttons(refusal) or self.refill
+        table = await self.bot.referee.peek(self.call.channel) if has_buttons else None
+        card = refusals.refused(self.t, refusal, table, intent, self.call.side)
+        card.content += second_tries.advice(self.t, refusal)
+        if table and not table.header.ended and self.call.game in (None, table.header.id):
+            card.rows = second_tries.rows(self.t, refusal, table, self.tap, self.refill, card.rows)
+        await self.send(card, table)
 
     async def reset_menus(self) -> None:
         """So that the option that was picked, if one was, can be picked again."""

@@ -26,7 +26,7 @@ async def test_a_list_is_previewed_mended_and_confirmed_after_a_restart(club):
         "- ❓ Not recognised: Ogre Blade",
         NO_LORE,
         "Mage 2, Level 1, High Magic",
-        "❓ items are left out. If one touches magic, add it afterwards under Items…",
+        "❓ items are left out. If one touches magic, add it afterwards with Add an item.",
     ]
 
     form = await club.red.tap("Edit Mage 1", preview)
@@ -121,10 +121,11 @@ async def test_what_cannot_be_imported_is_refused_in_private_with_the_cause(club
         assert cause in await refusal(club.red, data)
     await refusal(club.join("Green"), FILE[1])
 
+    await club.red.slash("wizard add", name="Thorek", kind="runelord")
     preview = await club.red.slash("army import", file=FILE)
     await club.red.slash("game begin")
     assert (await club.red.tap("Confirm", preview)).content == await refusal(club.red, FILE[1])
-    assert not (await battles.game(club)).wizards
+    assert [model.name for model in (await battles.game(club)).wizards] == ["Thorek"]
 
 
 async def test_a_list_imported_by_mistake_does_not_make_the_next_one_dwarfs(club):

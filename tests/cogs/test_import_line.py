@@ -11,7 +11,6 @@ from bot import army_lists
 from bot.rules.editions import EDITIONS
 from bot.rules.model.refusal import Refusal
 from bot.ui import importing
-from cogs import army
 
 LIST = b"90 - Mage, Wizard Level 1, Illusion"
 TABLE = SimpleNamespace(edition=EDITIONS["old-world"])
@@ -49,9 +48,9 @@ async def test_a_file_is_not_downloaded_without_a_place_in_the_line(club, monkey
 
 
 async def test_a_download_that_hangs_is_given_up(monkeypatch):
-    monkeypatch.setattr(army, "_LONGEST_DOWNLOAD", 0)
+    monkeypatch.setattr(importing, "LONGEST_DOWNLOAD", 0)
     with pytest.raises(Refusal, match="download-failed"):
-        await army._download(SimpleNamespace(size=1, read=asyncio.Event().wait))
+        await importing.download(SimpleNamespace(size=1, read=asyncio.Event().wait))
 
 
 async def test_lists_share_one_thread_that_neither_games_nor_an_exit_wait_for(monkeypatch):

@@ -36,13 +36,14 @@ async def by_buttons(player, edition):
     assert "Seer has Dispel Scroll" in (await player.submit(form, wizard=[seer], item="dispel scroll")).content
 
 
-@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 5, 4), (by_buttons, 9, 8)])
+@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 6, 4), (by_buttons, 10, 8)])
 async def test_two_newcomers_reach_an_old_world_cast(club, dice, spent, muster, red, blue):
     await club.red.slash("game start", opponent=club.blue)
     for player in (club.red, club.blue):
         await muster(player, "old-world")
     dice(*[1, 1, 2, 1, 1] * 2)
-    await club.blue.tap("Begin, 🔴 Red first")
+    await club.red.tap("Ready, 🔴 Red first")
+    await club.blue.tap("Ready, 🔴 Red first")
     await club.red.tap("🔴 Keep all spells")
     await club.blue.tap("🔵 Keep all spells")
     dice(4, 5)
@@ -50,13 +51,14 @@ async def test_two_newcomers_reach_an_old_world_cast(club, dice, spent, muster, 
     assert spent == {"red": red, "blue": blue}
 
 
-@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 7, 4), (by_buttons, 11, 8)])
+@pytest.mark.parametrize(("muster", "red", "blue"), [(by_list, 8, 4), (by_buttons, 12, 8)])
 async def test_two_newcomers_reach_a_sixth_edition_cast(club, dice, spent, muster, red, blue):
     await club.red.slash("game start", opponent=club.blue, edition="sixth")
     for player in (club.red, club.blue):
         await muster(player, "sixth")
     dice(*[2, 3, 4] * 2)
-    await club.blue.tap("Begin, 🔴 Red first")
+    await club.red.tap("Ready, 🔴 Red first")
+    await club.blue.tap("Ready, 🔴 Red first")
     await club.red.tap("🔴 Keep all spells")
     await club.blue.tap("🔵 Keep all spells")
     await club.red.tap("Begin Magic phase")

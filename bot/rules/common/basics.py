@@ -7,6 +7,7 @@ from bot.rules.common import (
     fixes,
     house_rules,
     lasting,
+    readiness,
     roster,
     spell_editing,
     spell_generation,
@@ -18,8 +19,10 @@ from bot.rules.model.codes import SHOW_ODDS, TABLE_DICE, HouseRule
 
 RULES: Mapping[type[do.Action], Rule] = {
     do.AddWizard: roster.add,
+    do.EditWizard: roster.edit,
     do.Muster: roster.muster,
     do.RemoveWizard: roster.remove,
+    do.Ready: readiness.ready,
     do.SetState: roster.set_state,
     do.GiveItem: equipping.give,
     do.TakeItem: equipping.take,

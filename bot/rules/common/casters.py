@@ -49,7 +49,8 @@ def caster_and_spell(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell]:
 def _may_declare(move: Move[Any], action: do.Cast) -> list[Wizard]:
     """The Wizards worth offering for a cast with these items: their bearers, unless a model may lend one."""
     held = [(wizard, item) for wizard in move.army for item in wizard.items] if action.item else []
-    meant = (pair for name in names.split(action.item) for pair in names.matches(name, held, lambda p: p[1].names))
+    typed = names.split_items(action.item)
+    meant = (pair for name in typed for pair in names.matches(name, held, lambda p: p[1].names))
     bearers = list({wizard.id: wizard for wizard, _ in meant}.values())
     return bearers if bearers and all(wizard.kind != "other" for wizard in bearers) else move.army
 

@@ -36,7 +36,7 @@ def named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> list[Carrie
     held = [pair for pair in held if pair[1].name == typed] or held
     held.sort(key=lambda pair: (pair[1].spent(turn), not pair[0].able))
     chosen: list[Carried] = []
-    for name in names.split(typed):
+    for name in names.split_items(typed, [item.name for _, item in held]):
         copy = names.find("held-item", name, held, lambda pair: pair[1].names)[1]
         left = [pair for pair in held if pair[1].name == copy.name and all(pair[1] is not item for _, item in chosen)]
         if not left:

@@ -57,7 +57,7 @@ def in_place_of_roll(move: Move[Any], action: do.Dispel, casting: Casting) -> He
     if not action.item:
         return None
     automatic = [held.item for wizard in move.army for held in wizard.effects(InPlaceOfDispel)]
-    if not any(names.matches(name, automatic, lambda item: item.names) for name in names.split(action.item)):
+    if not any(names.matches(name, automatic, lambda item: item.names) for name in names.split_items(action.item)):
         return None
     bearers = move.army
     if action.wizard is not None and not move.means_no_wizard(action.wizard):

@@ -25,28 +25,34 @@ def new_copy(item: Item) -> Item:
 def give(move: Move[Any], action: do.GiveItem) -> Procedure:
     wizard = move.wizard_for(action)
     if action.effect:
-        items = [_custom(move, action)]
+        # A comma would split the name when the item is declared.
+        name, copies = names.counted(" ".join(names.split(action.item)))
+        items = [_custom(move, action, names.new_name(name))] * copies
     elif any(option is not None for option in (action.amount, action.on, action.uses, action.value, action.lasts)):
         raise Refusal("effect-missing")
     else:
-        items = [move.edition.catalogue.item(typed) for typed in names.split(action.item)]
+        items = [move.edition.catalogue.item(name) for name in names.split_items(action.item)[: MOST_ITEMS + 1]]
     if not items:
         raise Refusal("name-empty")
     if len(wizard.items) + len(items) > MOST_ITEMS:
         raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
     yield None
-    wizard.items += (replace(new_copy(item), late=move.game.first is not None) for item in items)
-    move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
+    wizard.items += (replace(new_copy(item), late=not move.game.setting_up(move.side)) for item in items)
+    if rule := next((item.name for item in items if names.is_named_after(wizard.name, item.name)), None):
+        rest = ", ".join(item.name for item in items if item.name != rule)
+        move.whisper("own-rule-given", wizard=wizard.name, rule_name=rule, items=rest)
+    else:
+        move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
 
 
 def take(move: Move[Any], action: do.TakeItem) -> Procedure:
     wizard = move.wizard_for(action)
-    if not names.split(action.item):
-        held = dict.fromkeys(item.name for item in wizard.items)
+    held = dict.fromkeys(item.name for item in wizard.items)
+    if not (named := names.split_items(action.item, held)):
         raise Choose("item", (replace(action, wizard=wizard.id, item=name) for name in held))
     kept = list(reversed(wizard.items))
     taken = []
-    for typed in names.split(action.item):
+    for typed in named:
         item = names.find("held-item", typed, kept, lambda item: item.names)
         kept.remove(item)
         taken.append(item.name)
@@ -55,9 +61,7 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
     move.whisper("item-taken", wizard=wizard.name, items=", ".join(taken))
 
 
-def _custom(move: Move[Any], action: do.GiveItem) -> Item:
-    # A comma would split the name when the item is declared.
-    name = names.new_name(" ".join(names.split(action.item)))
+def _custom(move: Move[Any], action: do.GiveItem, name: str) -> Item:
     kind = next((kind for kind in move.edition.item_effects if not kind.catch and kind.code() == action.effect), None)
     if kind is None:
         raise move.foreign("effect", action.effect)

@@ -1,16 +1,18 @@
 """Who is on the table, and in what state."""
 
+from collections.abc import Sequence
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from bot.rules.common import equipping, lasting, spell_generation
+from bot.rules.common import equipping, lasting, readiness, spell_generation
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model import names
-from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Game, State, Wizard
+from bot.rules.model.events import Event
+from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Game, Kind, State, Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.spells import Spell
 
@@ -23,11 +25,47 @@ def add(move: Move[Any], action: do.AddWizard) -> Procedure:
     _deploy(move, wizard)
     move.tell("wizard-added", side=move.side, wizard=wizard.name)
     _introduce(move, wizard)
+    _settle(move)
+
+
+def edit(move: Move[Any], action: do.EditWizard) -> Procedure:
+    """A new name or faction list keeps what was rolled. Any other change makes it a new model, to be rolled for."""
+    game: Game = move.game
+    old = move.wizard_for(action)
+    if not game.setting_up(move.side):
+        raise Refusal("edit-too-late")
+    others = [wizard for wizard in move.army if wizard is not old]
+    new = _enlist(move, action, others, known=old.spells)
+    before, after = (spell_generation.chosen_spells(move.edition, wizard) for wizard in (old, new))
+    if old.generated and new.lore != old.lore and after == before:
+        new = _enlist(move, replace(action, spells=""), others)  # They were rolled on the lore that is given up.
+    same_magic = (new.kind, new.level, new.lore, new.spells) == (old.kind, old.level, old.lore, old.spells)
+    if same_magic and (new.name, new.factions) == (old.name, old.factions):
+        raise Refusal("no-change")
+    yield None
+    if same_magic:
+        new = replace(old, name=new.name, factions=new.factions)
+    else:
+        hidden = old.hidden and new.kind == "other" and not new.spells
+        new = replace(new, id=old.id, items=old.items, state=old.state, late=old.late, hidden=hidden)
+    if not same_magic and (old.rolled or old.generated or game.spell_prompt(old.id)):
+        _withdraw(move, old)
+        _deploy(move, new)
+    else:
+        game.wizards[game.wizards.index(old)] = new
+    if prompt := game.spell_prompt(new.id):
+        prompt.facts["wizard"] = new.name
+    if not seen_by(game, None).wizard(new.id):
+        move.whisper("wizard-edited", side=move.side, wizard=new.name)
+        return
+    move.tell("wizard-edited", side=move.side, wizard=new.name)
+    _introduce(move, new)
+    _settle(move)
 
 
 def muster(move: Move[Any], action: do.Muster) -> Procedure:
     game: Game = move.game
-    if game.first is not None:
+    if not game.setting_up(move.side):
         raise Refusal("import-too-late")
     army: list[Wizard] = []
     for recruit in action.recruits:
@@ -48,13 +86,17 @@ def muster(move: Move[Any], action: do.Muster) -> Procedure:
         _deploy(move, wizard)
     for wizard in shown:
         _introduce(move, wizard)
+    _settle(move)
 
 
 def remove(move: Move[Any], action: do.RemoveWizard) -> Procedure:
     wizard = move.wizard_for(action)
     yield None
-    tell = move.tell if seen_by(move.game, None).wizard(wizard.id) else move.whisper
-    tell("wizard-removed", side=move.side, wizard=wizard.name)
+    if seen_by(move.game, None).wizard(wizard.id):
+        move.tell("wizard-removed", side=move.side, wizard=wizard.name)
+        readiness.army_changed(move)
+    else:
+        move.whisper("wizard-removed", side=move.side, wizard=wizard.name)
     _withdraw(move, wizard)
 
 
@@ -83,7 +125,21 @@ def check_able(move: Move[Any], wizard: Wizard) -> None:
         move.forbid("wizard-unable", wizard=wizard.name, state=wizard.state)
 
 
-def _enlist(move: Move[Any], action: do.AddWizard, army: list[Wizard], factions: tuple[str, ...] = ()) -> Wizard:
+def introduction(name: str, kind: Kind, level: int, lore: str) -> Event:
+    """The line that says what a model is, unless its name has said so. `lore` is a name, and may be empty."""
+    if kind not in ("wizard", "other") and kind in names.letters(name) and not lore:
+        return Event("model-named", {"wizard": name, "kind": kind}, aside=True)
+    return Event("model", {"wizard": name, "kind": kind, "level": level, "lore": lore}, aside=True)
+
+
+def _enlist(
+    move: Move[Any],
+    action: do.AddWizard,
+    army: list[Wizard],
+    factions: tuple[str, ...] = (),
+    known: Sequence[Spell] = (),
+) -> Wizard:
+    """`known`: the spells of a model that is being edited, which may be custom ones or have new values."""
     catalogue = move.edition.catalogue
     name = names.new_name(action.name)
     if len(army) >= MOST_MODELS:
@@ -102,8 +158,10 @@ def _enlist(move: Move[Any], action: do.AddWizard, army: list[Wizard], factions:
     wizard.lore = catalogue.lore(action.lore).id if action.lore.strip() else ""
     named = (catalogue.faction(typed).id for typed in names.split(action.faction))
     wizard.factions = tuple(dict.fromkeys((*factions, *named)))
-    given = [_given_spell(move, wizard, typed) for typed in names.split(action.spells)]
-    wizard.spells = list(dict.fromkeys([*move.edition.innate_spells(wizard), *given]))
+    kept = {spell.name: spell for spell in known}
+    given = [kept.get(typed) or _given_spell(move, wizard, typed) for typed in names.split(action.spells)]
+    innate = [kept.get(spell.name, spell) for spell in move.edition.innate_spells(wizard)]
+    wizard.spells = list(dict.fromkeys([*innate, *given]))
     wizard.given = bool(given)
     if len(wizard.spells) > MOST_SPELLS:
         raise Refusal("too-many-spells", wizard=name, most=MOST_SPELLS)
@@ -121,8 +179,14 @@ def _given_spell(move: Move[Any], wizard: Wizard, typed: str) -> Spell:
 def _deploy(move: Move[Any], wizard: Wizard) -> None:
     game: Game = move.game
     wizard.id = game.new_id()
-    wizard.late = "added" if game.first is not None else "replaces" if game.armies[move.side].lost_rolls else ""
+    wizard.late = "added" if not game.setting_up(move.side) else "replaces" if game.armies[move.side].lost_rolls else ""
     game.wizards.append(wizard)
+
+
+def _settle(move: Move[Any]) -> None:
+    """Follows any public change that brings a model to the table."""
+    readiness.army_changed(move)
+    readiness.catch_up(move)
 
 
 def _withdraw(move: Move[Any], wizard: Wizard) -> None:
@@ -134,7 +198,9 @@ def _withdraw(move: Move[Any], wizard: Wizard) -> None:
 
 def _introduce(move: Move[Any], wizard: Wizard) -> None:
     lore = move.edition.catalogue.lores.get(wizard.lore)
-    move.note("model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
+    line = introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else "")
+    move.note(line.code, **line.facts)
     spell_generation.mark_if_late(move, wizard)
     if wizard.spells:
         move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
+    spell_generation.point_out_gaps(move, wizard)

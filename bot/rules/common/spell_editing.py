@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.rules.common import lasting
+from bot.rules.common import lasting, readiness
 from bot.rules.engine.move import Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model import names
@@ -40,6 +40,7 @@ def learn(move: Move[Any], action: do.Learn) -> Procedure:
     wizard.spells.append(spell)
     move.tell("spell-learnt", wizard=wizard.name, spell=spell.name, value=_value(spell))
     lasting.say_how_long(move, spell)
+    readiness.army_changed(move)
 
 
 def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None:
@@ -48,13 +49,14 @@ def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None
     sources = [item for item in wizard.items if known in item.spells]
     for item in sources:
         item.revise_spell(known, spell)
-        item.late |= move.game.first is not None
+        item.late |= not move.game.setting_up(move.side)
     secret = bool(sources) and not any(item.revealed for item in sources)
     value = _value(spell) if spell.values != known.values else 0
     tell = move.whisper if secret else move.tell
     tell("spell-edited", wizard=wizard.name, spell=spell.name, before=_value(known), value=value)
     if not secret:
         lasting.say_how_long(move, spell)
+        readiness.army_changed(move)
 
 
 def _value(spell: Spell) -> int:
@@ -76,3 +78,4 @@ def forget(move: Move[Any], action: do.Forget) -> Procedure:
     yield None
     wizard.spells.remove(spell)
     move.tell("spell-forgotten", wizard=wizard.name, spell=spell.name)
+    readiness.army_changed(move)

@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.rules.common import readiness
 from bot.rules.effects.timings import GivesSpells
 from bot.rules.engine import prompts
-from bot.rules.engine.move import Move, Procedure
+from bot.rules.engine.move import Move, Procedure, Rulebook
 from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_PICK, EventCode, PromptKind, RefusalCode
 from bot.rules.model.game import MOST_SPELLS, Game, Wizard
@@ -31,6 +32,12 @@ def rolled_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
     return [spell for spell in wizard.spells if spell.number and spell.name in numbered]
 
 
+def chosen_spells(edition: Rulebook[Any], wizard: Wizard) -> list[Spell]:
+    """Those that were rolled or named, as against those that such a model always knows."""
+    innate = {spell.name for spell in edition.innate_spells(wizard)}
+    return [spell for spell in wizard.spells if spell.name not in innate]
+
+
 def spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> int:
     """One for each Level and each item that gives another, as far as the lore reaches."""
     lore = move.edition.catalogue.lores.get(wizard.lore)
@@ -47,6 +54,33 @@ def spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> int
 def check_spells_due(move: Move[Any], wizard: Wizard, level: int | None = None) -> None:
     if not spells_due(move, wizard, level):
         raise Refusal("spells-known" if wizard.spells else "no-lore", wizard=wizard.name)
+
+
+def check_spells_missing(move: Move[Any], wizard: Wizard, level: int | None = None) -> None:
+    """As `check_spells_due`, but a Wizard who was given too few may have the rest rolled, since their player asks."""
+    asking = replace(wizard)
+    allow_the_rest(move, asking)
+    check_spells_due(move, asking, level)
+
+
+def allow_the_rest(move: Move[Any], wizard: Wizard) -> None:
+    """From now on the spells that a Wizard was given count as generated, so that any more are due."""
+    if wizard.given:
+        wizard.given, wizard.generated = False, len(chosen_spells(move.edition, wizard))
+
+
+def point_out_gaps(move: Move[Any], wizard: Wizard) -> None:
+    """It goes by the Level alone, since an item that gives another spell may be secret."""
+    lore = move.edition.catalogue.lores.get(wizard.lore)
+    count = len(chosen_spells(move.edition, wizard))
+    if not wizard.level or (lore and lore.kind != "rolled"):
+        return
+    if lore is None and not wizard.spells:
+        move.note("no-lore", wizard=wizard.name)
+    elif wizard.given and count < wizard.level:
+        move.note("few-spells", wizard=wizard.name, count=count, level=wizard.level, lore=wizard.lore)
+    elif count > wizard.level:
+        move.note("many-spells", wizard=wizard.name, count=count, level=wizard.level)
 
 
 def roll_spell(move: Move[Any], wizard: Wizard) -> Spell:
@@ -128,10 +162,14 @@ def keep(move: Move[Any], action: do.KeepSpells) -> Procedure:
 
 
 def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizard], None]) -> Procedure:
-    """Closes set-up. `prepare` rolls whatever a Wizard still lacks."""
+    """Closes set-up, or catches up with an army that came after. `prepare` rolls whatever a Wizard still lacks."""
     game: Game = move.game
-    if game.first is not None:
-        raise Refusal("begun" if game.turn else "spells-unanswered")
+    if isinstance(action, do.Arrive):
+        yield None
+        for wizard in move.army:
+            prepare(move, wizard)
+        return
+    readiness.check_not_begun(game)
     yield None
     game.first = move.side if action.first is None else action.first
     for wizard in game.wizards:
@@ -139,3 +177,4 @@ def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizar
         if wizard.level and not wizard.spells and not game.spell_prompt(wizard.id):
             move.note("no-spells", wizard=wizard.name)
     move.tell(EventCode.SET_UP_CLOSED, side=game.first)
+    readiness.close(move)

@@ -64,6 +64,7 @@ class Rulebook(ABC, Generic[G]):
 
     id: ClassVar[str]  # Stored with each game, and the prefix of the edition's own messages.
     catalogue: ClassVar[Catalogue]
+    rules: ClassVar[Mapping[type[Action], Rule]]  # An action with no rule here is refused as foreign.
     house_rules: ClassVar[Mapping[HouseRule, bool]]  # With their defaults.
     item_effects: ClassVar[
         tuple[type[Effect], ...]

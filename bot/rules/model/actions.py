@@ -35,6 +35,7 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
 
     edition_options: ClassVar[tuple[str, ...]] = ()  # Fields that an edition takes only if its `options` say so.
     of_an_army: ClassVar[bool] = False  # Either side may do it at any time, whoever is to act.
+    is_play: ClassVar[bool] = True  # As against setting up. A side that is still arriving has then acted.
     rolls_dice: ClassVar[bool] = False  # So that table dice can be given for it.
     prominent: ClassVar[bool] = False  # Its button stands out.
     names_a_casting: ClassVar[bool] = False  # Its `spell` is one that was cast, and not one that a Wizard knows.
@@ -62,6 +63,7 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
 
 class ArmyAction(Action, frozen=True):
     of_an_army = True
+    is_play = False
 
 
 class MomentAction(Action, frozen=True):
@@ -76,6 +78,8 @@ class SpellChoice(Action, frozen=True):
 
     wizard: Ref | None = None
 
+    is_play = False
+
     def scope(self, game: Game, side: Side) -> str:
         prompt = game.spell_prompt(self.wizard)
         return scopes.of_prompt(prompt) if prompt else scopes.of_turn(game)
@@ -88,6 +92,12 @@ class AddWizard(ArmyAction, frozen=True, tag="add"):
     kind: Kind = "wizard"
     spells: str = ""
     faction: str = ""
+
+
+class EditWizard(AddWizard, frozen=True, tag="edit"):
+    """A model described afresh, as when it was added. It keeps its items."""
+
+    wizard: Ref | None = None
 
 
 class Recruit(Struct, frozen=True, omit_defaults=True):
@@ -187,9 +197,27 @@ class KeepSpells(SpellChoice, frozen=True, tag="keep"):
 class SetRules(Action, frozen=True, tag="rules"):
     changes: dict[str, bool] = {}
 
+    is_play = False
+
 
 class Begin(Action, frozen=True, tag="begin"):
+    """Closes set-up at once, whoever is ready."""
+
     first: Side | None = None
+
+    is_play = False
+
+
+class Arrive(Begin, frozen=True, tag="arrive"):
+    """No player makes it. An edition's rule for `Begin` is given it, to roll for an army that came after that."""
+
+
+class Ready(Action, frozen=True, tag="ready"):
+    """Says who is to go first or, with no one named, that the side is not ready after all."""
+
+    first: Side | None = None
+
+    is_play = False
 
 
 class Cast(Action, frozen=True, tag="cast"):

@@ -1,5 +1,7 @@
 """Everything that an edition's data files name."""
 
+from difflib import get_close_matches
+
 from bot.rules.model import names
 from bot.rules.model.data import load
 from bot.rules.model.items import Item
@@ -22,6 +24,13 @@ class Catalogue:
 
     def item(self, typed: str) -> Item:
         return names.find("item", typed, self.items, lambda item: item.names)
+
+    def items_like(self, typed: str) -> list[Item]:
+        """A search: the items whose names hold these words or, if none does, those that are spelt most like them."""
+        if found := [item for item in self.items if any(names.holds(name, typed) for name in item.names)]:
+            return found
+        folded = {names.fold(item.name): item for item in self.items}
+        return [folded[name] for name in get_close_matches(names.fold(typed), folded, cutoff=0.5)]
 
     def spells_of(self, *lores: str) -> list[Spell]:
         return [spell for lore in lores if lore in self.lores for spell in self.lores[lore].spells]

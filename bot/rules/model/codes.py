@@ -36,6 +36,7 @@ class EventCode(StrEnum):
     SEAT_TAKEN = "seat-taken"
     SEAT_LEFT = "seat-left"
     SEAT_SWAPPED = "seat-swapped"
+    READY = "ready"  # One side is, and waits for the other.
     SET_UP_CLOSED = "set-up-closed"
     TURN_BEGINS = "turn-begins"
     FREE_ROLL = "roll"  # A `/roll`.
@@ -55,6 +56,7 @@ class RefusalCode(StrEnum):
     UNKNOWN_WIZARD = "unknown-wizard"
     UNKNOWN_SPELL = "unknown-spell"
     UNKNOWN_ITEM = "unknown-item"
+    AMBIGUOUS_NAME = "ambiguous-name"
     UNKNOWN_HELD_ITEM = "unknown-held-item"
     SPELL_NOT_KNOWN = "spell-not-known"
     WIZARD_GONE = "wizard-gone"
@@ -66,6 +68,7 @@ class RefusalCode(StrEnum):
     NO_PROMPT = "no-prompt"
     NOTHING_TO_DISPEL = "nothing-to-dispel"
     NO_OPEN_ROLL = "no-open-roll"
+    ALREADY_READY = "already-ready"
     # The button is from an older card.
     STALE_BUTTON = "stale-button"
     QUESTION_OPEN = "question-open"

@@ -86,6 +86,8 @@ class Army(Struct, omit_defaults=True):
 
     passes_in: int | None = None  # The turn in which its player wants no dispel prompts.
     lost_rolls: bool = False  # A Wizard was removed after the bot had rolled for them.
+    ready_with: Side | None = None  # Once it is ready to play, the side that it says goes first.
+    arriving: bool = False  # It had brought nothing when set-up closed, and has not acted since.
 
 
 class Casting(Struct, omit_defaults=True, kw_only=True):
@@ -196,6 +198,10 @@ class Game(Struct, omit_defaults=True, kw_only=True):
     @property
     def open_casting(self) -> Casting | None:
         return self.casting(self.open)
+
+    def setting_up(self, side: Side) -> bool:
+        """Whether the side may still bring its army, with nothing marked as late."""
+        return self.first is None or self.armies[side].arriving
 
     def asks(self, side: Side) -> bool:
         return self.prompt is not None and self.prompt.side == side

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from bot.rules.model.codes import RefusalCode
 from bot.rules.model.refusal import Fact, Refusal
 
 T = TypeVar("T")
@@ -17,6 +18,9 @@ LONGEST_TARGET = 64
 _APOSTROPHES = re.compile("['‘’ʼ`´]")
 _LEAD_IN = re.compile(r"^(the )?(lore of )?(the )?")
 _MENTION = re.compile(r"<@[!&]?\d{17,20}>")
+_COUNT = re.compile(r"^(\d{1,3}) ?(?:[xх] |× ?)|(?: [xх]| ?×) ?(\d{1,3})$", re.IGNORECASE)
+_MOST_COPIES = 20  # More than a model can hold, so that a larger count is refused just the same.
+_CYRILLIC = re.compile("[а-яё]{2}", re.IGNORECASE)
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
 # Unicode files these as letters and symbols, but they show as a gap: Hangul fillers, blank Braille and a null note.
 _BLANKS = dict.fromkeys((0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159), " ")
@@ -77,6 +81,36 @@ def split(text: str) -> list[str]:
     return [name for part in re.split(r"[,;\n，、]", text) if (name := tidy(part))]
 
 
+def counted(name: str) -> tuple[str, int]:
+    """A name without its "2x" or "×2", and the number of copies."""
+    count = _COUNT.search(name)
+    return (_COUNT.sub("", name), int(count[1] or count[2])) if count else (name, 1)
+
+
+def with_count(name: str, copies: int) -> str:
+    return name if copies == 1 else f"{name} ×{copies}"
+
+
+def split_items(text: str, held: Container[str] = ()) -> list[str]:
+    """The names in a typed list, once for each copy. A custom item that is `held` may have "x2" in its very name."""
+    parts = ((part, 1) if part in held else counted(part) for part in split(text))
+    return [name for name, copies in parts for _ in range(min(copies, _MOST_COPIES))]
+
+
+def in_cyrillic(typed: str) -> bool:
+    return bool(_CYRILLIC.search(typed))
+
+
+def holds(name: str, typed: str) -> bool:
+    """Whether each typed word is somewhere in the name, as a search would have it."""
+    return all(word in letters(name) for word in fold(typed).split())
+
+
+def is_named_after(name: str, another: str) -> bool:
+    """Whether the other name is among this one's words, as a model's name holds that of its own special rule."""
+    return f" {fold(another)} " in f" {fold(name)} "
+
+
 def matches(typed: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> list[T]:
     """The things that bear this name or, if none does, those whose name begins with it."""
     wanted = letters(typed)
@@ -98,7 +132,8 @@ def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterab
         return by_name[found[0]]
     typed = tidy(typed)[:50]
     if found:
-        raise Refusal("ambiguous-name", typed=typed, near=", ".join(found[:8]))
+        near = list(dict.fromkeys((*found, *(name for name in by_name if holds(name, typed)))))
+        raise Refusal(RefusalCode.AMBIGUOUS_NAME, typed=typed, near=", ".join(near[:8]))
     raise UnknownName(f"unknown-{what}", typed, by_name)
 
 

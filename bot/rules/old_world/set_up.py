@@ -37,8 +37,9 @@ def generate_spells(move: Move[OldWorld], action: do.GenerateSpells) -> Procedur
     wizard = move.wizard_for(action)
     if _is_picking(move.game, wizard):
         raise Refusal("spells-known", wizard=wizard.name)
-    spell_generation.check_spells_due(move, wizard, _level(wizard))
+    spell_generation.check_spells_missing(move, wizard, _level(wizard))
     yield None
+    spell_generation.allow_the_rest(move, wizard)
     _prepare(move, wizard)
 
 
@@ -87,7 +88,7 @@ def candidates(game: OldWorld, side: Side) -> Iterator[do.Action]:
             answers = (do.PickSpell,) if prompt.kind == ASK_PICK else (ChannelSpell, do.Trade)
             yield from (answer(wizard.id) for answer in answers)
             yield do.KeepSpells(wizard.id)
-        elif not wizard.spells or wizard.effects(GivesSpells):
+        elif not wizard.spells or wizard.effects(GivesSpells) or game.setting_up(side):
             yield do.GenerateSpells(wizard.id)
         if game.turn and pools.lacks_pool(game, wizard):
             yield ChannelPool(wizard.id)

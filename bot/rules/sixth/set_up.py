@@ -11,18 +11,23 @@ from bot.rules.model.codes import ASK_TRADE
 from bot.rules.model.game import Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
+from bot.rules.sixth import codes, pools
 from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import PoolCount, WhenPoolsAreMade
 
 
 def generate_spells(move: Move[Sixth], action: do.GenerateSpells) -> Procedure:
     wizard = move.wizard_for(action)
-    spell_generation.check_spells_due(move, wizard)
+    spell_generation.check_spells_missing(move, wizard)
     yield None
+    spell_generation.allow_the_rest(move, wizard)
     _prepare(move, wizard)
 
 
 def begin(move: Move[Sixth], action: do.Begin) -> Procedure:
-    return spell_generation.begin(move, action, _prepare)
+    yield from spell_generation.begin(move, action, _prepare)
+    if isinstance(action, do.Arrive) and move.game.phase != "due" and move.game.active != move.side:
+        _count_dispel_dice_again(move)
 
 
 def trade(move: Move[Sixth], action: do.Trade) -> Procedure:
@@ -34,7 +39,7 @@ def candidates(game: Sixth, side: Side) -> Iterator[do.Action]:
     for wizard in game.army_of(side):
         if game.spell_prompt(wizard.id):
             yield from (do.Trade(wizard.id), do.KeepSpells(wizard.id))
-        elif not (wizard.generated or wizard.given) or wizard.effects(GivesSpells):
+        elif not (wizard.generated or wizard.given) or wizard.effects(GivesSpells) or game.setting_up(side):
             yield do.GenerateSpells(wizard.id)
 
 
@@ -50,3 +55,18 @@ def _prepare(move: Move[Sixth], wizard: Wizard) -> None:
     prompts.close_spell_prompt(move.game, wizard)
     if may_trade and _first_spell(move, wizard):
         prompts.ask_about_spells(move.game, wizard, ASK_TRADE)
+
+
+def _count_dispel_dice_again(move: Move[Sixth]) -> None:
+    """An army that arrives in the enemy's phase has spent no dice yet. It is too late to take any of theirs."""
+    game = move.game
+    able = [wizard for wizard in move.army if wizard.able]
+    count = PoolCount([], pools.dispel_dice(game, game.armies[move.side], able))
+    for held in (each for wizard in able for each in wizard.effects(WhenPoolsAreMade)):
+        if not held.effect.in_own_phase and not held.effect.takes_dice:
+            held.effect.count(count, held.bearer, held.item)
+            held.use(game.turn)
+    game.dispel = min(sum(part.amount for part in count.dispel), pools.MOST_DICE)
+    if game.prompt and game.prompt.kind == codes.ASK_LEFTOVER:
+        game.prompt.facts["count"] = game.dispel
+    move.tell_sum("dispel-pool", count.dispel, side=move.side, total=game.dispel)

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.referee.table import Table
+from bot.rules.common import spell_generation
 from bot.rules.common.roster import LEVELS
 from bot.rules.model import actions as do
 from bot.rules.model import names
@@ -21,13 +23,18 @@ from bot.text.intents import Intent, ReadList
 from bot.text.wording.words import Words
 
 LONGEST_PASTE = 4000
+ALL_ITEMS = "all"
 
 
 def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
     match intent:
         case ReadList():
-            paste = Field("data", t.plain("field-list"), required=True, longest=LONGEST_PASTE)
-            return Form(t.plain("button-import"), [paste])
+            if not table.game.setting_up(side):
+                raise Refusal("import-too-late")
+            paste = Field("data", t.plain("field-list"), longest=LONGEST_PASTE)
+            return Form(t.plain("button-import"), [paste, Field("file", t.plain("field-file"), file=True)])
+        case do.EditWizard():
+            return _edit_form(t, table, side, intent)
         case do.AddWizard():
             spells = Field("spells", t.plain("field-spells"))
             return Form(t.plain("button-add"), [*model_fields(t, table.edition.catalogue, intent), spells])
@@ -36,7 +43,8 @@ def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
             if not wizards:
                 raise Refusal(RefusalCode.NO_WIZARDS)
             bearer = Field("wizard", t.plain("field-bearer"), wizards, (wizards[0][1],), required=True)
-            return Form(t.plain("button-give"), [bearer, Field("item", t.plain("field-items"), required=True)])
+            kinds = Field("list", t.plain("field-item-list"), item_kinds(t, table))
+            return Form(t.plain("button-give"), [bearer, Field("item", t.plain("field-item-search")), kinds])
         case do.GiveItem():
             return Form(t.plain("button-custom-item"), _custom_item_fields(t, table, intent))
         case do.FixRoll():
@@ -53,7 +61,7 @@ def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
 def filled(intent: Intent, answers: Mapping[str, str]) -> Intent:
     """The intent with the form's answers in it. Unanswered fields keep what they had."""
     if isinstance(intent, ReadList):
-        return ReadList(answers["data"].encode())
+        return ReadList(answers.get("data", "").encode())
     changes: dict[str, Any] = {name: answer for name, answer in answers.items() if answer.strip()}
     if "rank" in changes:
         changes |= rank(changes.pop("rank"))
@@ -61,6 +69,23 @@ def filled(intent: Intent, answers: Mapping[str, str]) -> Intent:
         changes["wizard"] = int(changes["wizard"])
     converted: Intent = msgspec.convert({**msgspec.to_builtins(intent), **changes}, type(intent), strict=False)
     return converted
+
+
+def refilled(blank: Form, answers: Mapping[str, str]) -> Form:
+    """The form as it was submitted. A file cannot be put back."""
+
+    def answered(field: Field) -> Field:
+        answer = answers.get(field.name, "")
+        return replace(field, default=tuple(answer.split(", ")) if field.many else (answer,))
+
+    return replace(blank, fields=[answered(field) for field in blank.fields])
+
+
+def item_kinds(t: Words, table: Table) -> list[tuple[str, str]]:
+    """The lists in which an item can be looked for: all of them, or those with one effect."""
+    found = {effect.code() for item in table.edition.catalogue.items for effect in item.effects}
+    kinds = [(t.plain(f"effect-{code}"), code) for code in table.edition.custom_effects if code in found]
+    return [(t.plain("item-list-all"), ALL_ITEMS), *kinds][:MENU]
 
 
 def rank(answer: str) -> dict[str, Any]:
@@ -82,6 +107,19 @@ def model_fields(t: Words, catalogue: Catalogue, model: do.AddWizard, factions: 
             Field("faction", t.plain("field-faction"), lists, (*factions, *names.split(model.faction)), many=True)
         )
     return fields
+
+
+def _edit_form(t: Words, table: Table, side: Side, edit: do.EditWizard) -> Form:
+    wizard = next((each for each in table.game.army_of(side) if each.id == edit.wizard), None)
+    if wizard is None:
+        raise Refusal(RefusalCode.WIZARD_GONE)
+    if not table.game.setting_up(side):
+        raise Refusal("edit-too-late")
+    model = do.AddWizard(wizard.name, wizard.level, wizard.lore, wizard.kind)
+    known = spell_generation.listed(spell_generation.chosen_spells(table.edition, wizard))
+    fields = model_fields(t, table.edition.catalogue, model, wizard.factions)
+    spells = Field("spells", t.plain("field-spells"), default=(known,))
+    return Form(t.plain("button-mend", name=wizard.name), [*fields, spells])
 
 
 def _custom_item_fields(t: Words, table: Table, item: do.GiveItem) -> list[Field]:

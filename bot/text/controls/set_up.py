@@ -1,24 +1,63 @@
-"""The buttons of set-up."""
+"""The buttons of set-up, and the one that starts it again."""
 
+from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules.model import actions as do
-from bot.text.cards import Button, Row, Tap
-from bot.text.intents import ReadList
+from bot.rules.model import scopes
+from bot.rules.model.game import Game
+from bot.rules.model.rolls import Side
+from bot.text.cards import BADGES, Button, Row, Tap
+from bot.text.intents import ReadList, Show
 from bot.text.wording.words import Words
 
 
 def rows(t: Words, table: Table) -> list[Row]:
-    """For the public card. There are none once both armies are in and play has begun."""
-    if table.game.first is not None:
-        return []
-    return [
-        [
-            Button(t.plain("button-add"), Tap(do.AddWizard(), form=True), "primary"),
-            Button(t.plain("button-import"), Tap(ReadList(), form=True), "primary"),
-            *([Button(t.plain("button-give"), Tap(do.GiveItem(), form=True))] if table.public.wizards else []),
-            *(
-                Button(t.plain("button-begin", side=side), Tap(do.Begin(side), scope="t0"), "success")
-                for side in (0, 1)
-            ),
-        ]
-    ]
+    """For the public card. Once set-up is closed there are none, but for a side that is still arriving."""
+    game = table.public
+    if game.first is not None:
+        return _for_arrivals(t, game)
+    bring = [add_wizard(t), _import_list(t)]
+    if game.wizards:
+        bring += [add_item(t), _edit_army(t)]
+    return [bring, [_ready(t, game, first) for first in (0, 1)]]
+
+
+def game_over_row(t: Words, table: Table) -> list[Button]:
+    return [Button(t.plain("button-rematch"), Tap(orders.Rematch()), "success")] if table.header.ended else []
+
+
+def add_wizard(t: Words, side: Side | None = None) -> Button:
+    return Button(t.plain("button-add"), Tap(do.AddWizard(), side, form=True), "primary")
+
+
+def add_item(t: Words, side: Side | None = None) -> Button:
+    return Button(t.plain("button-give"), Tap(do.GiveItem(), side, form=True))
+
+
+def not_ready(t: Words, game: Game, side: Side | None) -> Button:
+    return Button(t.plain("button-not-ready"), Tap(do.Ready(), side, scopes.of_turn(game)))
+
+
+def _import_list(t: Words, side: Side | None = None) -> Button:
+    return Button(t.plain("button-import"), Tap(ReadList(), side, form=True), "primary")
+
+
+def _edit_army(t: Words, side: Side | None = None) -> Button:
+    return Button(t.plain("button-edit-army"), Tap(Show("army"), side))
+
+
+def _ready(t: Words, game: Game, first: Side) -> Button:
+    """Once a side has said who goes first, the button that agrees is the one that stands out."""
+    named = {army.ready_with for army in game.armies} - {None}
+    tap = Tap(do.Ready(first), scope=scopes.of_turn(game))
+    return Button(t.plain("button-ready", side=first), tap, "success" if first in named or not named else "secondary")
+
+
+def _for_arrivals(t: Words, game: Game) -> list[Row]:
+    match [side for side in (0, 1) if game.armies[side].arriving]:
+        case []:
+            return []
+        case [side]:
+            own = (add_wizard(t, side), _edit_army(t, side) if game.army_of(side) else _import_list(t, side))
+            return [[Button(f"{BADGES[side]} {button.label}", button.tap) for button in own]]
+    return [[add_wizard(t), _import_list(t)]]

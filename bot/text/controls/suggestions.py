@@ -24,15 +24,21 @@ def legal(labels: Labels, action: do.Action, field: str) -> Iterator[str]:
 
 def matching(typed: str, known: Iterable[str], *, several: bool = False) -> list[str]:
     """Those that hold what is typed, beginnings first. For `several`, that is what follows the last comma."""
-    wanted = names.fold(typed.rpartition(",")[2] if several else typed)
+    wanted = _last(typed)[0] if several else typed
     return sorted(
-        (name for name in dict.fromkeys(known) if wanted in names.fold(name)),
-        key=lambda name: not names.fold(name).startswith(wanted),
+        (name for name in dict.fromkeys(known) if names.holds(name, wanted)),
+        key=lambda name: not names.fold(name).startswith(names.fold(wanted)),
     )
 
 
 def narrowed(typed: str, known: Iterable[str], *, several: bool = False) -> list[str]:
-    """The matches that Discord can show. For `several`, names before the last comma are kept."""
+    """The matches that Discord can show. For `several`, names before the last comma are kept, and so is a count."""
     done = names.split(typed.rpartition(",")[0]) if several else []
-    whole = (", ".join((*done, name)) for name in matching(typed, known, several=several))
+    copies = _last(typed)[1] if several else 1
+    whole = (", ".join((*done, names.with_count(name, copies))) for name in matching(typed, known, several=several))
     return [text for text in whole if len(text) <= _LONGEST][:MENU]
+
+
+def _last(typed: str) -> tuple[str, int]:
+    """The name that is still being typed in a list, and its count."""
+    return names.counted(typed.rpartition(",")[2].strip())

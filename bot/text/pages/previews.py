@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.army_lists import mending
 from bot.army_lists.rosters import Model, Note, Roster
 from bot.referee.table import Table
+from bot.rules.common.roster import introduction
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import MOST_MODELS
@@ -15,6 +16,8 @@ from bot.rules.model.rolls import Side
 from bot.text.cards import ROWS, Button, Card, Field, Form, Tap, lay_out
 from bot.text.controls import forms
 from bot.text.intents import Preview
+from bot.text.pages import second_tries
+from bot.text.pages.army import items_line
 from bot.text.wording import events
 from bot.text.wording.words import Words
 
@@ -26,11 +29,11 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
     lines: list[str] = []
     for model in roster.models:
         lore = lores[model.lore].name if model.lore else ""
-        lines.append(f"**{t('event-model', wizard=model.name, kind=model.kind, level=model.level, lore=lore)}**")
+        lines.append(f"**{events.headline(t, introduction(model.name, model.kind, model.level, lore))}**")
         if model.factions:
             lines.append(t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions)))
         if model.items:
-            lines.append(t("status-items", items=_counted(model.items)))
+            lines.append(items_line(t, model.name, model.items))
         if model.unknown_items:
             lines.append(t("preview-unknown", items=_counted(model.unknown_items)))
         lines += (f"- ⚠️ {_note(t, note)}" for note in model.notes)
@@ -71,8 +74,10 @@ def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> 
 
 
 def _counted(items: Iterable[str]) -> str:
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(items).items())
+    return ", ".join(names.with_count(name, count) for name, count in Counter(items).items())
 
 
 def _note(t: Words, note: Note) -> str:
-    return t(note.code if note.code.startswith("refusal-") else f"import-{note.code}", **note.facts)
+    if note.code.startswith("refusal-"):
+        return t(note.code, **note.facts) + second_tries.advice_on_language(t, str(note.facts.get("typed", "")))
+    return t(f"import-{note.code}", **note.facts)

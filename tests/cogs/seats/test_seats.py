@@ -9,7 +9,7 @@ async def test_the_start_card_has_the_commitment_and_a_join_button(club):
     card = await club.red.slash("game start")
     table = await club.bot.referee.peek(club.channel.id)
     assert table.chain.key(0).hex() in card.content
-    assert "seat is free" in (await club.red.tap("Begin")).content
+    assert "seat is free" in (await club.red.tap("Ready")).content
     assert f"**🔵 Blue** <@{club.blue.id}>" in (await club.blue.tap("Join")).embed
     assert "Both seats are taken" in (await club.join("Late").tap("Join", card)).content
     assert "has a game already" in (await club.blue.slash("game start")).content

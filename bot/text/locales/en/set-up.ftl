@@ -2,14 +2,29 @@
 
 button-add = Add Wizard
 button-import = Import list
-button-begin = Begin, { $side } first
+button-ready = Ready, { $side } first
+button-not-ready = Not ready after all
+button-edit-army = Edit army…
+button-remove-model = Remove { $name }
+button-refill = Back to the form
+button-item-list = Pick from a list…
+button-items-previous = Previous
+button-items-next = Next
+button-rematch = New game
 button-remove = Remove a Wizard
 button-give = Add an item
 button-custom-item = Make a custom item
 button-mend = Edit { $name }
 button-confirm = Confirm
 menu-mend = Edit a model
+menu-remove = Remove a model
+menu-items-between = { $first } – { $last }
+menu-item-kinds = Show only one kind
+menu-items-meant = Did you mean…
 field-list = Paste your list builder's text export
+field-file = Or attach its file, which is read instead
+field-item-search = Names or a word: Dispel Scroll x2, wand
+field-item-list = Or pick from a list
 field-name = Name
 field-rank = Level, or kind of model
 field-lore = Lore
@@ -35,11 +50,26 @@ event-game-started = **Game started** · { $edition }.
 start-opponent = { $player }, you play { $side }.
 start-join = Tap **Join** to play.
 start-steps =
-    {""}**1.** Each of you: tap **Add Wizard** for each one, or **Import list**.
-    {""}**2.** Give them their magic items, in secret, with **Add an item**.
-    {""}**3.** When both are done, tap **Begin**. I roll what is missing.
+    {""}**1.** **Import list**, or tap **Add Wizard** for each.
+    {""}**2.** **Add an item**: they stay secret.
+    {""}**3.** Both tap **Ready**. I roll the rest.
+event-ready = **Ready** · { $side }, with { $first ->
+    [0] { side-0 }
+   *[1] { side-1 }
+    } to go first. { $disputed ->
+    [yes] You differ on who goes first: settle it, and one of you taps the other **Ready**.
+   *[no] { $awaited ->
+        [0] { side-0 }
+       *[1] { side-1 }
+        }, tap **Ready** when your army is in.
+    }
+event-not-ready = **Not ready** · { $side } is still setting up.
+event-ready-lapsed = { $side } must tap **Ready** again.
+event-was-not-ready = ⚠️ { $side } had not tapped **Ready**. Whatever they add now is marked as late, unless this is undone.
+event-brought-nothing = ⚠️ { $side } has brought no Wizards, and can add or import until they first act.
 event-set-up-closed = **Set-up closed** · { $side } goes first.
 event-wizard-added = **Added** · { $wizard } joins { $side }.
+event-wizard-edited = **Changed** · { $wizard }, of { $side }.
 event-wizard-removed = **Removed** · { $wizard } leaves { $side }.
 event-army-mustered = **Army imported** · { $side } brings { $count ->
     [0] no Wizards
@@ -56,15 +86,40 @@ event-model = { $wizard }, { $kind ->
     [yes] , { $lore }
    *[no] {""}
     }
+event-model-named = { $wizard }
+event-no-lore = ⚠️ { $wizard } has no lore to roll spells on. Choose one under **Edit army…**, or use `/wizard learn`.
+event-few-spells = ⚠️ { $wizard } is Level { $level } with { $count ->
+    [one] only 1 spell
+   *[other] only { $count } spells
+    }. { FILLED($lore) ->
+    [yes] **Roll spells** or `/wizard spells` rolls the rest.
+   *[no] Add the rest with `/wizard learn`.
+    }
+event-many-spells = ⚠️ { $wizard } is Level { $level } with { $count } spells. Unless an item or a rule allows that, drop some with `/wizard learn forget`.
 event-knows = { $wizard } knows { $spells }.
 event-no-spells = ⚠️ { $wizard } has no lore, and so no spells. Add them with `/wizard learn`.
 event-item-given = **Given, in secret** · { $wizard } has { $items }.
+event-own-rule-given = **Given, in secret** · { $wizard } has the special rule “{ $rule_name }”{ FILLED($items) ->
+    [yes] , and { $items }
+   *[no] {""}
+    }.
+own-rule = the special rule “{ $name }”
 event-item-taken = **Taken away** · { $wizard } no longer has { $items }.
+
+army-page = **Your army** · Only you see this.
+army-page-empty = You have no Wizards yet.
+item-list = **Items** · Pick one{ FILLED($wizard) ->
+    [yes] {" "}for { $wizard }
+   *[no] {""}
+    }. It stays secret.
+item-list-empty = I know no such item. Try another list, or make a custom item.
+item-list-all = All items, A to Z
+use-english-name = I know spells, lores and items by their English names: type the English one.
 
 preview = **Your list** · Only you see this, and nothing changes until you confirm.
 preview-factions = - May trade from: { $lores }
 preview-unknown = - ❓ Not recognised: { $items }
-preview-unknown-advice = ❓ items are left out. If one touches magic, add it afterwards under **Items…**
+preview-unknown-advice = ❓ items are left out. If one touches magic, add it afterwards with **Add an item**.
 preview-too-many = A side can have { $most } models. Leave some out.
 preview-replaces = This replaces the Wizards that you have now.
 
@@ -114,8 +169,10 @@ refusal-too-many-items = { $wizard } can hold at most { $most } items. Remove on
 refusal-bad-level = A Wizard's Level is from { $least } to { $most }. Give one of those.
 refusal-level-needs-wizard = Only a Wizard has a Level. Leave out either `level` or `kind`.
 refusal-import-too-late = Set-up is closed, so a list can no longer replace your army. `/wizard add` still works.
+refusal-edit-too-late = Set-up is closed. Change spells with `/wizard learn`, or use `/wizard remove` and `/wizard add`.
+refusal-already-ready = You are ready already. The game begins when your opponent taps the same **Ready**, or at once with `/game begin`.
 refusal-no-lore = { $wizard } has no lore to roll on. Give them spells with `/wizard learn`.
 refusal-no-spells = { $wizard } knows no spells yet. Use `/wizard spells` or `/wizard learn`.
 refusal-spells-known = { $wizard } has their spells already. To change one, use `/wizard learn`.
-refusal-not-begun = The game has not begun. When both armies are in, use `/game begin`.
+refusal-not-begun = The game has not begun. When your army is in, tap **Ready**, or use `/game begin`.
 refusal-begun = The game has begun. `/game status` shows where it stands.

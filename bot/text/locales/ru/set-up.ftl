@@ -2,14 +2,29 @@
 
 button-add = Добавить волшебника
 button-import = Загрузить ростер
-button-begin = Начать: ходят { $side }
+button-ready = Готовы: первыми { $side }
+button-not-ready = Ещё не готовы
+button-edit-army = Изменить армию…
+button-remove-model = Убрать: { $name }
+button-refill = Вернуться к форме
+button-item-list = Выбрать из списка…
+button-items-previous = Назад
+button-items-next = Дальше
+button-rematch = Новая партия
 button-remove = Убрать волшебника
 button-give = Добавить вещь
 button-custom-item = Создать свою вещь
 button-mend = Изменить: { $name }
 button-confirm = Подтвердить
 menu-mend = Изменить модель
+menu-remove = Убрать модель
+menu-items-between = { $first } – { $last }
+menu-item-kinds = Показать только один вид
+menu-items-meant = Возможно, вы искали…
 field-list = Вставьте текст ростера из билдера
+field-file = Или приложите файл: прочту его, а не текст
+field-item-search = По-английски: Dispel Scroll x2, wand
+field-item-list = Или выберите из списка
 field-name = Имя или название
 field-rank = Уровень или тип модели
 field-lore = Школа магии
@@ -35,11 +50,26 @@ event-game-started = **Новая партия** · { $edition }.
 start-opponent = { $player }, ваша сторона — { $side }.
 start-join = Чтобы присоединиться, нажмите **Играть**.
 start-steps =
-    {""}**1.** Каждый из вас: нажмите **Добавить волшебника** или **Загрузить ростер**.
-    {""}**2.** Тайно раздайте волшебные вещи кнопкой **Добавить вещь**.
-    {""}**3.** Когда оба готовы, нажмите **Начать**. Всё недостающее брошу я.
+    {""}**1.** **Загрузить ростер** или **Добавить волшебника**.
+    {""}**2.** **Добавить вещь**: соперник её не увидит.
+    {""}**3.** Оба нажмите **Готовы**. Остальное брошу я.
+event-ready = **Готовы** · { $side }. Первыми ходят { $first ->
+    [0] { side-0 }
+   *[1] { side-1 }
+    }. { $disputed ->
+    [yes] Вы по-разному указали, кто ходит первым: договоритесь, и пусть один из вас нажмёт другую кнопку **Готовы**.
+   *[no] { $awaited ->
+        [0] { side-0 }
+       *[1] { side-1 }
+        }, нажмите **Готовы**, когда соберёте армию.
+    }
+event-not-ready = **Ещё не готовы** · { $side } продолжают подготовку.
+event-ready-lapsed = { $side } должны снова нажать **Готовы**.
+event-was-not-ready = ⚠️ { $side } не нажали **Готовы**. Всё, что они добавят теперь, будет помечено, если не отменить начало партии.
+event-brought-nothing = ⚠️ { $side } пока без волшебников. До своего первого действия они могут добавить их или загрузить ростер.
 event-set-up-closed = **Подготовка окончена** · Первыми ходят { $side }.
 event-wizard-added = **Пополнение** · { $side }: в армию вступает { $wizard }.
+event-wizard-edited = **Модель изменена** · { $side }: { $wizard }.
 event-wizard-removed = **Модель убрана** · { $side }: армию покидает { $wizard }.
 event-army-mustered = **Ростер загружен** · { $side } { $count ->
     [0] играют без волшебников
@@ -57,15 +87,37 @@ event-model = { $wizard }, { $kind ->
     [yes] , { $lore }
    *[no] {""}
     }
+event-model-named = { $wizard }
+event-no-lore = ⚠️ { $wizard } без школы магии: заклинания брать неоткуда. Выберите её через **Изменить армию…** или добавьте заклинания через `/wizard learn`.
+event-few-spells = ⚠️ { $wizard }: уровень { $level }, а заклинаний только { $count }. { FILLED($lore) ->
+    [yes] Остальные можно определить броском: кнопкой или через `/wizard spells`.
+   *[no] Добавьте остальные через `/wizard learn`.
+    }
+event-many-spells = ⚠️ { $wizard }: уровень { $level }, а заклинаний { $count }. Если этого не даёт вещь или правило, уберите лишние через `/wizard learn forget`.
 event-knows = { $wizard } знает { $spells }.
 event-no-spells = ⚠️ { $wizard } без школы магии, а значит, и без заклинаний. Добавьте их через `/wizard learn`.
 event-item-given = **Выдано тайно** · { $wizard } получает { $items }.
+event-own-rule-given = **Выдано тайно** · { $wizard } получает особое правило «{ $rule_name }»{ FILLED($items) ->
+    [yes] , а также { $items }
+   *[no] {""}
+    }.
+own-rule = особое правило «{ $name }»
 event-item-taken = **Убрано** · { $wizard } больше не несёт { $items }.
+
+army-page = **Ваша армия** · Это видите только вы.
+army-page-empty = У вас пока нет волшебников.
+item-list = **Вещи** · Выберите одну, соперник её не увидит.{ FILLED($wizard) ->
+    [yes] {" "}Её получит { $wizard }.
+   *[no] {""}
+    }
+item-list-empty = Таких вещей я не знаю. Откройте другой список или создайте свою вещь.
+item-list-all = Все вещи по алфавиту
+use-english-name = Заклинания, школы и вещи я знаю по английским названиям: введите английское.
 
 preview = **Ваш ростер** · Это видите только вы. До подтверждения ничего не изменится.
 preview-factions = - Списки для замены: { $lores }
 preview-unknown = - ❓ Не распознано: { $items }
-preview-unknown-advice = Вещи с ❓ пропущены. Если какая-то влияет на магию, добавьте её позже кнопкой **Вещи…**
+preview-unknown-advice = Вещи с ❓ пропущены. Если какая-то влияет на магию, добавьте её позже кнопкой **Добавить вещь**.
 preview-too-many = Моделей у стороны может быть не больше { $most }. Уберите лишние.
 preview-replaces = Этот ростер заменит ваших нынешних волшебников.
 
@@ -115,8 +167,10 @@ refusal-too-many-items = { $wizard } столько не унесёт: веще�
 refusal-bad-level = Уровень волшебника — от { $least } до { $most }. Укажите один из них.
 refusal-level-needs-wizard = Уровень бывает только у волшебника. Уберите `level` или `kind`.
 refusal-import-too-late = Подготовка окончена, и ростером армию уже не заменить. `/wizard add` по-прежнему работает.
+refusal-edit-too-late = Подготовка окончена. Заклинания меняет `/wizard learn`, а модель можно заменить через `/wizard remove` и `/wizard add`.
+refusal-already-ready = Вы уже готовы. Партия начнётся, когда соперник нажмёт ту же кнопку **Готовы**, или сразу по `/game begin`.
 refusal-no-lore = У модели { $wizard } нет школы магии, и заклинания брать неоткуда. Добавьте их через `/wizard learn`.
 refusal-no-spells = { $wizard } пока не знает заклинаний. Поможет `/wizard spells` или `/wizard learn`.
 refusal-spells-known = { $wizard } уже знает свои заклинания. Изменить их можно через `/wizard learn`.
-refusal-not-begun = Партия ещё не началась. Когда обе армии готовы, введите `/game begin`.
+refusal-not-begun = Партия ещё не началась. Когда соберёте армию, нажмите **Готовы** или введите `/game begin`.
 refusal-begun = Партия уже началась. `/game status` покажет, как она идёт.
