@@ -21,17 +21,18 @@ NO_TOKEN = "DISCORD_TOKEN is not set. Put your bot's token in .env, as .env.exam
 
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser("aethyr", description="A Discord bot that referees Warhammer's battle magic.")
-    top.set_defaults(
-        command=run, or_demo=False, edition=DEFAULT_EDITION, language=DEFAULT_LANGUAGE, auto=False, port=None
-    )
+    top.set_defaults(command=run, or_demo=False)
+    # `run --or-demo` has none of the demo's options.
+    top.set_defaults(edition=DEFAULT_EDITION, language=DEFAULT_LANGUAGE, auto=False, both=False, port=None)
     commands = top.add_subparsers(title="commands")
 
     sub = commands.add_parser("run", help="run the bot (the default)")
     sub.add_argument("--or-demo", action="store_true", help="with no token, run the demo instead")
 
-    sub = commands.add_parser("demo", help="play both sides on a local page, with no token")
+    sub = commands.add_parser("demo", help="play a game on a local page, with no token")
     sub.add_argument("--edition", choices=EDITIONS, default=DEFAULT_EDITION, type=str.lower)
     sub.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE, type=str.lower)
+    sub.add_argument("--both", action="store_true", help="play Blue too, which otherwise answers by itself")
     sub.add_argument("--auto", action="store_true", help="play six rounds in the terminal, and exit")
     sub.add_argument("--port", type=int, help="for the page; by default, any free one")
     sub.set_defaults(command=demo)
@@ -75,8 +76,11 @@ def demo(arguments: argparse.Namespace) -> None:
     from bot.demo import show
 
     logging.basicConfig(level=logging.ERROR)
+    both = getattr(arguments, "both", False)  # A caller written for 1.0.0 does not give it.
     with suppress(KeyboardInterrupt):
-        asyncio.run(show.demo(arguments.edition, arguments.language, auto=arguments.auto, port=arguments.port))
+        asyncio.run(
+            show.demo(arguments.edition, arguments.language, auto=arguments.auto, port=arguments.port, both=both)
+        )
 
 
 def verify(arguments: argparse.Namespace) -> None:

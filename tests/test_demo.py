@@ -42,7 +42,8 @@ def test_with_no_token_the_demo_serves_its_page_and_says_how_to_get_one(tmp_path
                 if line.startswith("Ctrl+C"):
                     break
             assert said.startswith("DISCORD_TOKEN is not set")
-            assert "┃ Archmage (Level 4) casts" in said
+            assert "Round 1 · 🔴 Red's turn" in said
+            assert "Blue will answer" in said
             assert "Reset Token" in said
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with direct.open(re.search(r"http://127\.0\.0\.1:\d+/", said)[0]) as page:

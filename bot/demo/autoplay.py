@@ -1,25 +1,30 @@
-"""Plays a game by buttons alone, as two keen and simple players would."""
+"""Plays a game by buttons alone."""
 
-import json
-import re
 from typing import Any
 
 import msgspec
 
+from bot.demo import tactics
 from bot.demo.club import Answer, Club, Player, Post
+from bot.demo.tactics import Choice
+from bot.referee.table import Table
 from bot.rules.editions import EDITIONS
-from bot.rules.model.actions import AddWizard
-
-# What a player reaches for first, by the tags in the buttons' ids: so it plays in any language.
-_PREFERENCE = ("phase", "dispel", "luck", "cast", "keep", "pass", "turn")
+from bot.rules.model.actions import AddWizard, Recruit
+from bot.rules.model.rolls import Side
 
 
 async def set_up(club: Club, edition: str, language: str) -> None:
     await club.red.slash("game start", opponent=club.blue, edition=edition, language=language)
     for player, army in zip((club.red, club.blue), EDITIONS[edition].demo_armies, strict=True):
-        for wizard in army:
-            await player.slash("wizard add", **options_of(wizard))
+        await bring(player, army)
     await club.red.slash("game begin")
+
+
+async def bring(player: Player, army: tuple[Recruit, ...]) -> None:
+    for recruit in army:
+        await player.slash("wizard add", **options_of(recruit.model))
+        if recruit.items:
+            await player.slash("wizard item", wizard=recruit.model.name, item=", ".join(recruit.items))
 
 
 def options_of(wizard: AddWizard) -> dict[str, Any]:
@@ -27,36 +32,52 @@ def options_of(wizard: AddWizard) -> dict[str, Any]:
     return {option: value for option, value in msgspec.to_builtins(wizard).items() if option != "do"}
 
 
-async def move(club: Club) -> str:
-    """Makes the likeliest of the next moves on the newest card, and returns its tag."""
-    post = club.newest
-    for tag in _PREFERENCE:
-        for control, menu in sorted(post.controls(), key=lambda pair: -_chance(pair[0]["label"])):
-            _, _, side, _, intent = (control.get("custom_id") or control["value"]).split(":", 4)
-            # These armies have no Magic Resistance to claim.
-            if json.loads(intent)["do"] == tag and "resistance" not in intent:
-                player = (club.red, club.blue)[int(side)]
-                await _through_pickers(player, await player.press(post, control, menu))
-                return tag
-    raise LookupError(f"no way forward among {post.labels}")
+async def table_of(club: Club) -> Table:
+    table = await club.bot.referee.peek(club.channel.id)
+    if table is None:
+        raise LookupError("there is no game")
+    return table
 
 
-def _chance(label: str) -> int:
-    shown = re.search(r"(\d+)%", label)
-    return int(shown[1]) if shown else 0
+async def next_move(club: Club, side: Side) -> Choice:
+    """From the newest card or, if that is about something else, such as a `/roll`, from the table."""
+    choice = tactics.best_move(await tactics.choices(club, club.newest), side)
+    if choice is None:
+        status = await (club.red, club.blue)[side].slash("game status")
+        choice = tactics.best_move(await tactics.choices(club, status), side)
+    if choice is None:
+        raise LookupError(f"no way forward among {club.newest.labels}")
+    return choice
 
 
-async def _through_pickers(player: Player, answer: Answer) -> None:
+async def make(club: Club, player: Player, choice: Choice) -> Answer:
+    """Taps it, and goes through any pickers that it opens."""
+    answer = await player.press(choice.post, choice.control, choice.menu)
     while answer.private:
-        options = list(answer.controls())
-        if not options:
+        offered = [each for each in await tactics.choices(club, answer) if each.tag == choice.tag]
+        if not offered:
             raise LookupError(f"a button was refused: {answer.content}")
-        answer = await player.press(answer, *options[len(options) // 2])
+        picked = tactics.best_of(offered)
+        answer = await player.press(answer, picked.control, picked.menu)
+    return answer
+
+
+async def move(club: Club) -> str:
+    """Makes a move for whoever is awaited, and returns its tag."""
+    side = tactics.awaited(await table_of(club))
+    choice = await next_move(club, side)
+    await make(club, (club.red, club.blue)[side], choice)
+    return choice.tag
+
+
+async def play_up_to_a_cast(club: Club) -> None:
+    while (await next_move(club, tactics.awaited(await table_of(club)))).tag != "cast":
+        await move(club)
 
 
 async def play(club: Club, rounds: int) -> Post:
     """Plays until so many rounds are over, and ends the game."""
-    while (table := await club.bot.referee.peek(club.channel.id)) and table.game.round <= rounds:
+    while (await table_of(club)).game.round <= rounds:
         await move(club)
     confirm = await club.red.slash("game end")
     return await club.red.press(confirm, *next(confirm.controls()))

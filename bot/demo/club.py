@@ -1,8 +1,8 @@
-"""A simulated server with the bot in it. simcord is young, so only this file knows its API."""
+"""A simulated server with the bot in it. simcord is young, so only this file and `page.py` know its API."""
 
 import re
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from typing import Any
 from unittest.mock import patch
 
@@ -11,8 +11,10 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot.config import Settings
+from bot.demo.page import Page, serve
 from bot.referee.referee import Referee
 from bot.store.store import Store
+from bot.text.wording.words import DEFAULT_LANGUAGE
 from bot.ui.client import Aethyr
 from bot.ui.messages import Controls
 from bot.ui.pictures.emojis import in_brackets
@@ -134,6 +136,13 @@ class Club:
         self.interactions += 1
         return answer
 
+    def catch_up(self) -> None:
+        """Adds to `posts` what the bot has answered to someone at the page."""
+        backend, heard = self.env.backend, {post.message.id for post in self.posts}
+        for message in backend.messages.get(self.channel.id, {}).values():
+            if message.author_id == backend.bot_user.id and message.id not in heard:
+                self.posts.append(Post(ResponseMessage(self.env, message)))
+
     async def repost(self, components: list[dict[str, Any]]) -> Post:
         """Buttons as some earlier bot posted them."""
         channel = self.bot.get_partial_messageable(self.channel.id)
@@ -164,9 +173,11 @@ class Club:
     @asynccontextmanager
     async def page(self, port: int | None) -> AsyncIterator[str]:
         """Serves a Discord-like page on this machine alone, and gives its address."""
-        viewers = [self.red.member, self.blue.member]
-        async with self.env.preview(self.channel, viewers=viewers, layout="channel", port=port) as page:
+        async with self.open_page(port) as page:
             yield page.url
+
+    def open_page(self, port: int | None, language: str = DEFAULT_LANGUAGE) -> AbstractAsyncContextManager[Page]:
+        return serve(self.env, self.channel, [self.red.member, self.blue.member], language, port)
 
 
 @asynccontextmanager

@@ -1,13 +1,12 @@
 """`aethyr demo`."""
 
-import asyncio
 import io
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.config import Settings
-from bot.demo import autoplay
+from bot.demo import autoplay, opponent
 from bot.demo.club import Club, open_club
 
 ROUNDS = 6
@@ -15,9 +14,12 @@ TOKEN_HELP = """To play on Discord itself:
   1. At https://discord.com/developers/applications, make an application. On its Bot page, choose Reset Token.
   2. Put DISCORD_TOKEN=<that token> in a file named .env in this folder.
   3. Run `aethyr run` (or `make run`), and open the invite link that it logs."""
+_AGAINST_BLUE = """Play Red in your browser, and Blue will answer.
+To play both, switch player under "Viewing as": once you have moved for Blue, it is yours."""
+_BOTH_SIDES = 'Play in your browser, switching between Red and Blue under "Viewing as".'
 
 
-async def demo(edition: str, language: str, *, auto: bool, port: int | None) -> None:
+async def demo(edition: str, language: str, *, auto: bool, port: int | None, both: bool = False) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     with TemporaryDirectory() as folder:
@@ -27,15 +29,12 @@ async def demo(edition: str, language: str, *, auto: bool, port: int | None) -> 
                 await autoplay.play(club, ROUNDS)
                 _print_cards(club, 0)
                 return
-            while await autoplay.move(club) != "cast":
-                pass
-            opening = len(club.posts) - 1
-            await autoplay.move(club)
-            _print_cards(club, opening)
-            async with club.page(port) as address:
-                print(f"Play on in your browser, switching between Red and Blue:\n\n  {address}\n")
+            await autoplay.play_up_to_a_cast(club)
+            _print_cards(club, club.posts.index(club.newest))
+            async with club.open_page(port, language) as page:
+                print(f"{_BOTH_SIDES if both else _AGAINST_BLUE}\n\n  {page.url}\n")
                 print(f"{TOKEN_HELP}\n\nCtrl+C ends the demo. Its game is not kept.")
-                await asyncio.Event().wait()
+                await (page.wait_closed() if both else opponent.play_blue(club, page))
 
 
 def _print_cards(club: Club, first: int) -> None:

@@ -3,4 +3,7 @@
 from bot.demo.autoplay import options_of
 from bot.rules.editions import EDITIONS
 
-ARMIES = {key: tuple([*map(options_of, army)] for army in edition.demo_armies) for key, edition in EDITIONS.items()}
+ARMIES = {
+    key: tuple([options_of(recruit.model) for recruit in army] for army in edition.demo_armies)
+    for key, edition in EDITIONS.items()
+}

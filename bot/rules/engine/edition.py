@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rule, Rulebook, check
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import scopes
-from bot.rules.model.actions import Action, AddWizard
+from bot.rules.model.actions import Action, Recruit
 from bot.rules.model.codes import ArmyTrait, RefusalCode
 from bot.rules.model.dialect import Dialect
 from bot.rules.model.events import Event
@@ -38,7 +38,7 @@ class Edition(Rulebook[G]):
     handovers: ClassVar[tuple[str, ...]] = ()  # Its own events after which whoever is awaited is pinged.
     reminders: ClassVar[tuple[str, ...]] = ()  # Its events that a card's list of the spells in play makes needless.
     dialect: ClassVar[Dialect] = Dialect()
-    demo_armies: ClassVar[tuple[tuple[AddWizard, ...], tuple[AddWizard, ...]]]
+    demo_armies: ClassVar[tuple[tuple[Recruit, ...], ...]]  # Red's and Blue's.
 
     @classmethod
     def package(cls) -> str:

@@ -17,6 +17,7 @@ from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY
+from bot.rules.model.data import load
 from bot.rules.model.events import Event
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.items import BoundSpell
@@ -96,10 +97,7 @@ class OldWorldEdition(Edition[OldWorld]):
     army_dispeller = "Fated"
     reminders = (codes.DISPEL_REMINDER,)
     dialect = DIALECT
-    demo_armies = (
-        (do.AddWizard("Archmage", 4, "Battle Magic", faction="Saphery"),),
-        (do.AddWizard("Weirdnob", 3, "Waaagh! Magic", faction="Gork"),),
-    )
+    demo_armies = load(__package__, "demo", tuple[do.Recruit, ...])
 
     def candidates(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:

@@ -16,6 +16,7 @@ from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY, ArmyTrait
+from bot.rules.model.data import load
 from bot.rules.model.events import Event
 from bot.rules.model.game import Army, Casting, Prompt, Wizard
 from bot.rules.model.items import BoundSpell, Effect
@@ -88,10 +89,7 @@ class SixthEdition(Edition[Sixth]):
     army_rolls = ("dispel",)
     handovers = (codes.CASTING_ENDS,)
     dialect = DIALECT
-    demo_armies = (
-        (do.AddWizard("Wizard Lord", 4, "Fire"),),
-        (do.AddWizard("Necromancer", 2, "Necromancy"), do.AddWizard("Vampire", 1, "Death")),
-    )
+    demo_armies = load(__package__, "demo", tuple[do.Recruit, ...])
 
     def candidates(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:

@@ -21,7 +21,7 @@ class CandlesEdition(Edition):
     house_rules: ClassVar = {rules.MANY_CANDLES: False, **basics.HOUSE_RULES}
     item_effects = (Bonus, ExtraDice, rules.PerLevel)
     durations = (INSTANT, REMAINS_IN_PLAY)
-    demo_armies = ((do.AddWizard("Chandler", 1, "Wax"),), (do.AddWizard("Snuffer", 1, "Wax"),))
+    demo_armies = ((do.Recruit(do.AddWizard("Chandler", 1, "Wax")),), (do.Recruit(do.AddWizard("Snuffer", 1, "Wax")),))
     rules: ClassVar = {
         **basics.RULES,
         do.Begin: lambda move, action: spell_generation.begin(move, action, lambda move, wizard: None),
