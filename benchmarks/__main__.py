@@ -5,7 +5,7 @@ import asyncio
 import gc
 import resource
 
-from benchmarks import burst, growth, imports, parts, stalls, throughput
+from benchmarks import burst, charts, growth, imports, parts, stalls, throughput
 
 SECTIONS = {
     "throughput": throughput.run,
@@ -15,6 +15,7 @@ SECTIONS = {
     "parts": parts.run,
     "stalls": stalls.run,
     "imports": imports.run,
+    "charts": charts.run,
 }
 
 

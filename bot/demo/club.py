@@ -183,7 +183,8 @@ class Club:
 @asynccontextmanager
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
     async with AsyncExitStack() as store:
-        env = simcord.Env(await _new_bot(settings, store), shard_count=1)
+        # On a busy machine, a chart takes longer than simcord would wait.
+        env = simcord.Env(await _new_bot(settings, store), shard_count=1, settle_timeout=30)
         env.backend.bot_user.name = "Aethyr"
         await env.start()
         try:

@@ -1,7 +1,7 @@
 """A game's public record: its export, and each side's luck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ from bot.store.journal import LOST, Lazy
 from bot.store.rows import Entry, Header
 
 _SIDES = {0: "red", 1: "blue", None: ""}
+_AVERAGE = 3.5
 
 
 class Record:
@@ -54,7 +55,11 @@ class Record:
 
     def faces(self, side: Side) -> list[int]:
         """How often the bot gave this side each face. Undone rolls count: to leave them out would be to choose."""
-        return [self._faces[side][face] for face in range(1, 7)]
+        return [self._tallies[side].faces[face] for face in range(1, 7)]
+
+    def surplus(self, side: Side) -> Mapping[int, float]:
+        """By roll number, how many pips above the average those same dice came to."""
+        return self._tallies[side].surplus
 
     def trials(self, side: Side, kind: RollKind) -> "Trials":
         """A roll with any table dice is left out."""
@@ -81,15 +86,16 @@ class Record:
             )
 
     @cached_property
-    def _faces(self) -> dict[object, Counter[int]]:
-        counts: dict[object, Counter[int]] = defaultdict(Counter)
+    def _tallies(self) -> dict[object, "_Tally"]:
+        tallies: dict[object, _Tally] = defaultdict(lambda: _Tally(Counter(), {}))
         for entry in self.entries:
             thrown = len(entry.table_dice)
             for event in entry.events:
                 # One player's Begin rolls for both armies.
-                counts[event.facts.get("side", entry.side)].update(event.dice[thrown:])
+                if dice := event.dice[thrown:]:
+                    tallies[event.facts.get("side", entry.side)].add(entry.position.rolls, dice)
                 thrown = max(thrown - len(event.dice), 0)
-        return counts
+        return tallies
 
     @cached_property
     def _trials(self) -> list[Trial]:
@@ -99,6 +105,15 @@ class Record:
 class Trials(Struct, frozen=True):
     chances: list[float]
     made: int
+
+
+class _Tally(Struct, frozen=True):
+    faces: Counter[int]
+    surplus: dict[int, float]
+
+    def add(self, roll: int, dice: Sequence[int]) -> None:
+        self.faces.update(dice)
+        self.surplus[roll] = self.surplus.get(roll, 0) + sum(dice) - _AVERAGE * len(dice)
 
 
 def _shown(event: Event) -> Shown:

@@ -52,6 +52,7 @@ class Card(Struct, kw_only=True):
     private: bool = False
     pings: list[int] = []
     file: tuple[str, bytes] | None = None
+    alt: str = ""  # What the file shows, if it is a picture.
     in_place: bool = False  # Replaces the private card whose button was tapped.
     side: Side | None = None  # Whose dice it shows, for their colour.
 

@@ -14,6 +14,7 @@ from bot.rules.model.refusal import Refusal
 from bot.text.cards import Card
 from bot.ui.messages import fits_one_embed
 from bot.ui.pictures import emojis
+from bot.ui.pictures.plotter import Plotter
 from bot.ui.reply import Undelivered
 
 _REMEMBERED = 20_000
@@ -26,6 +27,7 @@ class BaseClient(commands.AutoShardedBot):
         self.referee = referee
         self.stopping = False
         self.long_records = asyncio.Lock()
+        self.plotter = Plotter()
         self.dice_emojis: dict[str, str] = {}  # By name. It is empty until all of them are uploaded.
         self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()

@@ -59,7 +59,7 @@ def messages(card: Card, ids: Ids, *, embeds: bool) -> list[dict[str, Any]]:
     if card.rows:
         sends[-1]["view"] = Controls(list(_components(card.rows, ids)))
     if card.file:
-        sends[0]["file"] = discord.File(BytesIO(card.file[1]), card.file[0])
+        sends[0]["file"] = discord.File(BytesIO(card.file[1]), card.file[0], description=card.alt or None)
     return sends
 
 

@@ -13,7 +13,7 @@ from bot.text.controls import forms
 from bot.text.intents import Intent, ListItems, Preview, ReadList, Show
 from bot.text.pages import armoury, army, downloads, item_lists, menus, previews, records, status
 from bot.text.wording.words import words
-from bot.ui import importing
+from bot.ui import importing, statistics
 from bot.ui.posting import from_record, look
 from bot.ui.visit import Visit
 
@@ -44,7 +44,8 @@ async def show_page(visit: Visit, show: Show) -> None:
         case "log":
             card = await from_record(visit, table, partial(records.log, t, page=show.number, most_bytes=most_bytes))
         case "stats":
-            card = await from_record(visit, table, partial(records.stats, public, table))
+            await statistics.show(visit, table)
+            return
         case "export":
             card = await from_record(visit, table, partial(records.export, public, table, most_bytes=most_bytes))
     await visit.send(card, table)

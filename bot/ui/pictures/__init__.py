@@ -1,1 +1,1 @@
-"""Dice as pictures: how each face is drawn, and the emojis that show them on a card."""
+"""Pictures: each face of a die, the emojis that show them on a card, and the chart of a game's luck."""

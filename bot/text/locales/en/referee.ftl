@@ -47,6 +47,12 @@ stats-unusual = This luck is unusual: with fair dice, { $what ->
     [dispel] dispels stray
    *[faces] the faces stray
     } so far in at most about 1 game in { $games }.
+chart-faces = Faces rolled
+chart-even = Even spread: { $expected }
+chart-running = Pips above or below average
+chart-rolls = Roll
+chart-alt = A chart of each side's faces against an even spread, and of its pips above or below average through the game.
+chart-alt-side = { $name }: faces 1 to 6 came up { $faces } times; pips against the average: { $pips }.
 help-join = A game here has a free seat. Take it with `/game seat`, or tap **Join**.
 help-your-seat = The seat that you left at { $side } is kept. With `/game seat`, take it back or name a substitute.
 help-spectator = You are watching this game. `/game status`, `/game log` and `/game stats` are open to you. To play your own, use `/game start` in another channel or thread.
