@@ -22,7 +22,7 @@ MOST_IN_LINE = 5  # Whoever would wait longer is better served by the text at on
 LONGEST_DRAWING = 20.0  # Seconds.
 # The bot's own search path is handed over whole, so -S spares the process from working it out again.
 _PROGRAM = ("-S", "-m", "bot.ui.pictures.plotting")
-_ROOT = Path(__file__).parents[3]
+_ROOT = str(Path(__file__).parents[3])
 
 
 class Plotter:
