@@ -61,6 +61,7 @@ class Game(commands.GroupCog, group_name="game"):
         same_phase_dispel: bool | None = None,
         table_dice: bool | None = None,
         odds: bool | None = None,
+        targets: bool | None = None,
     ) -> None:
         changes = _given(
             channelling=channelling,
@@ -71,6 +72,7 @@ class Game(commands.GroupCog, group_name="game"):
             same_phase_dispel=same_phase_dispel,
             table_dice=table_dice,
             odds=odds,
+            targets=targets,
         )
         await serve(interaction, do.SetRules(changes) if changes else Show("rules"))
 

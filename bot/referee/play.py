@@ -9,7 +9,6 @@ from bot.referee import solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
-from bot.rules.common import readiness
 from bot.rules.engine.move import Choose, NeedsConsent, Offer, no_dice
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
@@ -59,7 +58,6 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
         void = Event(EventCode.VOID, dice=(*draw.table_dice, *proof.dice))
         return _rolled(table, side, draw, [void], table.position, table.game, action)
     draw.check_all_used()
-    readiness.note_action(game, side, action)
     seq, before = table.head.seq + 1, table.position
     if events[0].secret:
         position = with_last_secret(before, side, seq)

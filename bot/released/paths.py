@@ -63,7 +63,7 @@ MODULES: dict[str, tuple[str, ...]] = {
     "bot.text.free_rolls": ("bot.text.wording.free_rolls", "bot.text.results.free_roll_cards"),
     "bot.text.guide": ("bot.text.pages.guide",),
     "bot.text.labels": ("bot.text.controls.labels",),
-    "bot.text.menus": ("bot.text.pages.menus", "bot.text.controls.labels"),
+    "bot.text.menus": ("bot.text.pages.menus", "bot.text.pages.pickers", "bot.text.controls.labels"),
     "bot.text.previews": ("bot.text.pages.previews",),
     "bot.text.records": ("bot.text.pages.records",),
     "bot.text.refusals": ("bot.text.pages.refusals",),

@@ -27,7 +27,10 @@ async def show_page(visit: Visit, show: Show) -> None:
     most_bytes = min(visit.interaction.filesize_limit, downloads.MOST_BYTES)
     match show.page:
         case "table":
-            card = await weighing(table, status.status, public, table)
+            # A tap is one player's glance, and must not push the last result off the other's screen.
+            glance = visit.interaction.message is not None
+            card = await weighing(table, status.status, t if glance else public, table)
+            card.private = glance
         case "options":
             card = await weighing(table, menus.options, t, table, table.acting_sides(call))
         case "items":

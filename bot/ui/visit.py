@@ -16,10 +16,11 @@ from bot.referee.play import Picker
 from bot.referee.referee import ShownInstead
 from bot.referee.solo import WhichArmy
 from bot.referee.table import Table
+from bot.rules.model import scopes
 from bot.rules.model.refusal import Refusal
 from bot.store.store import DamagedGame
 from bot.text.cards import Card, Form, Tap
-from bot.text.pages import menus, refusals, second_tries
+from bot.text.pages import menus, pickers, refusals, second_tries
 from bot.text.results import stand_ins
 from bot.text.wording.words import language_in_game, language_of, words
 from bot.ui import messages, modals
@@ -122,9 +123,11 @@ class Visit:
         t, tap, where = self.t, self.tap, self.call.channel
         match problem:
             case Picker():
-                await self.send(await weighing(problem.table, menus.picker, t, problem), problem.table)
+                await self.send(await weighing(problem.table, pickers.picker, t, problem), problem.table)
             case WhichArmy() if tap:
-                await self.send(menus.which_army(t, tap.intent, form=tap.form), await self.bot.referee.peek(where))
+                table = await self.bot.referee.peek(where)
+                scope = scopes.of_turn(table.game) if table and table.game.turn else ""
+                await self.send(menus.which_army(t, tap.intent, form=tap.form, scope=scope), table)
             case Refusal():
                 await self._refuse(problem)
             case ShownInstead():
@@ -148,7 +151,7 @@ class Visit:
         intent = self.tap.intent if self.tap else None
         has_buttons = refusals.has_way_out(refusal) or second_tries.has_buttons(refusal) or self.refill
         table = await self.bot.referee.peek(self.call.channel) if has_buttons else None
-        card = refusals.refused(self.t, refusal, table, intent, self.call.side)
+        card = await weighing(table, refusals.refused, self.t, refusal, table, intent, self.call.side)
         card.content += second_tries.advice(self.t, refusal)
         if table and not table.header.ended and self.call.game in (None, table.header.id):
             card.rows = second_tries.rows(self.t, refusal, table, self.tap, self.refill, card.rows)

@@ -230,3 +230,24 @@ async def test_more_uses_of_items_than_a_menu_holds_are_asked_for_by_model_and_n
         labels = (await club.red.tap(wizard, page)).labels
         assert len(set(labels)) == len(labels)
         assert all(any(item[-2:] in label for label in labels) for item in items)
+
+
+async def test_the_table_is_private_when_tapped_and_public_when_typed(club, dice):
+    await battles.old_world(club, dice)
+    assert (await club.blue.tap("Table")).private
+    assert not (await club.blue.slash("game status")).private
+
+
+async def test_the_table_repeats_no_name(club):
+    await club.red.slash("game start", opponent=club.blue, edition="sixth")
+    await club.red.slash("wizard add", name="Runelord", kind="runelord")
+    assert "Runelord, Runelord" not in (await club.red.slash("game status")).embed
+
+
+async def test_ready_pings_the_side_that_is_not_and_game_over_offers_a_new_game(club):
+    await battles.set_up(club, battles.LORD, battles.NECROMANCER, edition="sixth")
+    await club.red.tap("Ready")
+    assert club.pinged() == [club.blue.id]
+    await club.red.tap("End the game", await club.red.slash("game end"))
+    await club.blue.tap("New game")
+    assert (await battles.game(club)).turn == 0

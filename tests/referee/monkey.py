@@ -11,7 +11,7 @@ from bot.rules.model.refusal import Refusal
 from bot.text.cards import Menu, Tap
 from bot.text.controls import forms
 from bot.text.intents import Show
-from bot.text.pages import armoury, menus, refusals, status
+from bot.text.pages import armoury, menus, pickers, refusals, status
 from bot.text.results import saved_rows
 from bot.text.wording.words import words
 from tests.ui.limits import check_card, check_form
@@ -39,7 +39,7 @@ class Monkey:
         try:
             await self.referee.act(call, order, self._show)
         except Picker as picker:
-            return self.checked(menus.picker(self.t, picker))
+            return self.checked(pickers.picker(self.t, picker))
         except Refusal as refusal:
             self.refusal = refusal
             return self.checked(refusals.refused(self.t, refusal, self.table, order, side))

@@ -15,7 +15,7 @@ from bot.rules.common import (
 )
 from bot.rules.engine.move import Rule
 from bot.rules.model import actions as do
-from bot.rules.model.codes import SHOW_ODDS, TABLE_DICE, HouseRule
+from bot.rules.model.codes import SHOW_ODDS, TABLE_DICE, TARGETS, HouseRule
 
 RULES: Mapping[type[do.Action], Rule] = {
     do.AddWizard: roster.add,
@@ -35,7 +35,7 @@ RULES: Mapping[type[do.Action], Rule] = {
     do.SetRules: house_rules.set_rules,
     do.FixRoll: fixes.fix_roll,
 }
-HOUSE_RULES: Mapping[HouseRule, bool] = {TABLE_DICE: False, SHOW_ODDS: True}
+HOUSE_RULES: Mapping[HouseRule, bool] = {TABLE_DICE: False, SHOW_ODDS: True, TARGETS: False}
 
 
 def extras() -> Iterator[do.Action]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.rules.common import declaring, lasting
+from bot.rules.common import declaring, lasting, targets
 from bot.rules.engine.move import Choose, Move
 from bot.rules.model import actions as do
 from bot.rules.model import names
@@ -135,4 +135,5 @@ def attempt(
         id=game.new_id(), wizard=wizard.id, caster=wizard.name, spell=spell, value=value, roll=roll, target=target
     )
     game.castings.append(casting)
+    targets.remember(game, casting)
     return casting

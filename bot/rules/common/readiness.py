@@ -68,11 +68,5 @@ def catch_up(move: Move[Any]) -> None:
         _as_the_edition_begins(move, do.Arrive())
 
 
-def note_action(game: Game, side: Side, action: do.Action) -> None:
-    """A side that is still arriving has the army that it has once it joins in the play."""
-    if action.is_play:
-        game.armies[side].arriving = False
-
-
 def _as_the_edition_begins(move: Move[Any], action: do.Begin) -> None:
     list(move.edition.rules[do.Begin](move, action))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rule, Rulebook, check
+from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rulebook, check
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import scopes
 from bot.rules.model.actions import Action, Recruit
@@ -24,14 +24,13 @@ class Hint(NamedTuple):
 
     key: str
     facts: dict[str, Fact] = {}
-    warns: bool = False  # The choice would lose the player something, so it is never offered without this.
+    warns: bool = False  # The choice is never offered without it, since its label alone would mislead.
 
 
 class Edition(Rulebook[G]):
     """A subclass lives in its edition's folder, beside the data files and `text/<language>.ftl`."""
 
     state: type[G]
-    rules: ClassVar[Mapping[type[Action], Rule]]  # An action with no rule here is refused as foreign.
     judges: ClassVar[Mapping[RollKind, Judge]]  # What its rules and its odds both ask what the dice mean.
     options: ClassVar[Mapping[type[Action], tuple[str, ...]]] = {}  # The `edition_options` that it takes.
     army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
@@ -78,6 +77,8 @@ class Edition(Rulebook[G]):
         except Choose:
             self.weigh(game, side, action)  # A picker with no legal option is a refusal.
             raise
+        if action.is_play:  # A side that was still arriving has the army that it has, once it joins in.
+            move.game.armies[side].arriving = False
         if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
             self.next_turn(move)
         for item in late:
@@ -92,7 +93,7 @@ class Edition(Rulebook[G]):
         except Choose as choice:
             if not choice.some_legal:
                 next(self.choices(game, side, choice))
-            return Offer(action, more=True)
+            return Offer(action, choice.odds, more=True)
 
     def legal(self, game: G, side: Side, actions: Iterable[Action]) -> Iterator[Offer]:
         for action in actions:

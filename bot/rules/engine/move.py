@@ -39,11 +39,14 @@ class Offer(Struct, frozen=True):
 class Choose(Exception):
     """The action lacks a choice. The player reads `choose-<code>` over those options that prove legal."""
 
-    def __init__(self, code: str, options: Iterable[Action], *, some_legal: bool = False) -> None:
+    def __init__(
+        self, code: str, options: Iterable[Action], *, some_legal: bool = False, odds: Odds | None = None
+    ) -> None:
         super().__init__(code)
         self.code = code
         self.options = options
         self.some_legal = some_legal  # Saves an offer from trying them.
+        self.odds = odds  # Where they are known before the choice is made.
 
 
 class NeedsConsent(Exception):

@@ -17,6 +17,7 @@ from bot.rules.model.rolls import Side
 
 Ref = int | str
 NO_WIZARD = 0  # In place of a Wizard, for a dispel that the army makes with none.
+NO_TARGET = "-"  # In place of a target, for a player who was asked for one and would name none.
 ASK = -1  # In place of a number whose default is not to ask.
 
 
@@ -239,6 +240,11 @@ class Cast(Action, frozen=True, tag="cast"):
     def needs_verb(self) -> bool:
         return self.wizard is None and self.spell is None
 
+    def phrases(self) -> dict[str, Phrase]:
+        if self.target == NO_TARGET:
+            return {"target": Phrase("choice-no-target")}
+        return {"target": Phrase("choice-target", {"target": self.target})} if self.target else {}
+
 
 class Dispel(Action, frozen=True, tag="dispel"):
     spell: Ref | None = None  # None is the spell just cast.
@@ -268,8 +274,8 @@ class Dispel(Action, frozen=True, tag="dispel"):
 
     def phrases(self) -> dict[str, Phrase]:
         phrases = {"channel": Phrase("choice-channelled")} if self.channel else {}
-        if self.resistance:
-            phrases["resistance"] = Phrase("choice-resistance", {"count": max(self.resistance, 0)})
+        if self.resistance is not None:
+            phrases["resistance"] = Phrase("choice-resistance", {"count": self.resistance})
         return phrases
 
 

@@ -20,6 +20,7 @@ ASK_PICK = PromptKind("pick")  # A Wizard's spells, where they are chosen and no
 
 TABLE_DICE = HouseRule("table_dice")
 SHOW_ODDS = HouseRule("odds")
+TARGETS = HouseRule("targets")
 
 INSTANT = Lasts("instant")
 REMAINS_IN_PLAY = Lasts("remains-in-play")
@@ -78,3 +79,4 @@ class PickerCode(StrEnum):
     """The pickers that show more than their options."""
 
     DICE = "dice"
+    TARGET = "target"

@@ -81,6 +81,13 @@ class Held(NamedTuple, Generic[E]):
             self.item.use(turn)
 
 
+class Target(NamedTuple):
+    """A unit that spells have been cast at, with the Magic Resistance last claimed for it."""
+
+    name: str
+    resistance: int
+
+
 class Army(Struct, omit_defaults=True):
     """What holds for a side as a whole. An edition adds its own fields in a subclass."""
 
@@ -88,6 +95,7 @@ class Army(Struct, omit_defaults=True):
     lost_rolls: bool = False  # A Wizard was removed after the bot had rolled for them.
     ready_with: Side | None = None  # Once it is ready to play, the side that it says goes first.
     arriving: bool = False  # It had brought nothing when set-up closed, and has not acted since.
+    targets: tuple[Target, ...] = ()  # Of its own casts, the latest first.
 
 
 class Casting(Struct, omit_defaults=True, kw_only=True):

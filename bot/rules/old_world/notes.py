@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.rules.common import targets
 from bot.rules.engine.edition import Hint
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
@@ -40,6 +41,8 @@ def hints(game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
         case do.Cast(spell=int(key)) if wizard:
             if inches := _magnified(game, wizard, key):
                 yield Hint("hint-magnified", {"inches": inches})
+            if amount := targets.resistance(game, side, action.target):
+                yield Hint("hint-resistance", {"amount": amount})
             for old in game.castings:
                 if (
                     old.wizard == wizard.id

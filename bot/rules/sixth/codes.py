@@ -41,3 +41,5 @@ MiscastEffect = Literal[
     "slain",
     "irresistible",
 ]
+
+SELF = "self"  # The range of a spell that has no target.

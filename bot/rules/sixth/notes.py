@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.rules.common import targets
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine.edition import Hint
 from bot.rules.model import actions as do
@@ -20,11 +21,16 @@ def hints(game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
         spell = next((spell for spell in wizard.repertoire if spell.key == action.spell), None)
         if spell and not spell.bound:
             yield from _lets_go(game, wizard)
+        if amount := targets.resistance(game, side, action.target):
+            yield Hint("hint-resistance", {"amount": amount})
     elif isinstance(action, do.Dispel):
         readers = [each for each in game.army_of(side) if _without_roll(each, action.item) and wizard in (None, each)]
         casting = game.casting(action.spell) if isinstance(action.spell, int) else game.open_casting
         if casting and not readers:
             yield Hint("hint-needs", {"needs": dispelling.needed(casting, later=action.spell is not None)})
+            first_try = action.spell is None and action.resistance is None
+            if first_try and (amount := targets.resistance(game, casting.side, casting.target)):
+                yield Hint("hint-resistance", {"amount": amount}, warns=True)
         for reader in readers:
             catches = (held.effect for held in reader.effects(AfterDispelWithoutRoll) if held.item.name == action.item)
             if any(catch.ends_own_spell for catch in catches):

@@ -24,7 +24,7 @@ MOST_ROWS, MOST_CONTROLS = 4, 9  # In play. A menu is one control.
 def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[Row]:
     """`above`: the card's own controls. A kind of move that finds no room is still under More…."""
     if table.header.ended:
-        return [[page(t, "stats"), page(t, "log"), page(t, "export")]]
+        return [[*set_up.game_over_row(t, table), page(t, "stats"), page(t, "log"), page(t, "export")]]
     own = [*(above or ()), *consent(t, table)]
     below = set_up.rows(t, table)
     ways_on: list[Button] = []

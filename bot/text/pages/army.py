@@ -45,9 +45,14 @@ def editing(t: Words, table: Table, side: Side) -> Card:
 
 
 def items_line(t: Words, bearer: str, items: Iterable[str]) -> str:
-    """Copies are counted, and an item that bears its model's name is called what it is: that model's own rule."""
-    held = (t.plain("own-rule", name=name) if names.is_named_after(bearer, name) else name for name in items)
+    """Copies are counted."""
+    held = (item_name(t, bearer, name) for name in items)
     return t("status-items", items=", ".join(names.with_count(*each) for each in Counter(held).items()))
+
+
+def item_name(t: Words, bearer: str, item: str) -> str:
+    """An item that bears its model's name is called what it is: that model's own rule."""
+    return t.plain("own-rule", name=item) if names.is_named_after(bearer, item) else item
 
 
 def _sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:

@@ -13,12 +13,11 @@ from bot.text.controls import layout, moves
 from bot.text.controls.labels import labels_for
 from bot.text.intents import Help, Intent
 from bot.text.pages import armoury, status
-from bot.text.pages.pickers import picker as picker
 from bot.text.wording.words import Words
 
 
-def which_army(t: Words, intent: Intent, *, form: bool) -> Card:
-    buttons = [Button(t.plain(f"side-{side}"), Tap(intent, side, form=form), "primary") for side in (0, 1)]
+def which_army(t: Words, intent: Intent, *, form: bool, scope: str = "") -> Card:
+    buttons = [Button(t.plain(f"side-{side}"), Tap(intent, side, scope, form), "primary") for side in (0, 1)]
     return Card(content=t("choose-army"), rows=[buttons], private=True)
 
 

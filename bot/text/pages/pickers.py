@@ -8,7 +8,7 @@ from bot.referee.play import Picker
 from bot.rules.engine.move import Offer, no_dice
 from bot.rules.model import actions as do
 from bot.rules.model.codes import PickerCode
-from bot.text.cards import MENU, ROWS, Button, Card
+from bot.text.cards import MENU, ROWS, Button, Card, Tap
 from bot.text.controls import layout
 from bot.text.controls.labels import Labels, labels_for
 from bot.text.wording import events, spells
@@ -37,7 +37,14 @@ def picker(t: Words, asked: Picker) -> Card:
         lines.append(t("too-many-choices"))
     question = t(_question(t, asked) if offers is asked.offers else "choose-wizard")
     rows = layout.choices(buttons, t.plain("menu-choose"), ROWS)
+    if asked.code == PickerCode.TARGET:
+        rows.append([_new_target(t, buttons[0].tap)])
     return Card(content=heading + question, lines=lines, rows=rows, private=True)
+
+
+def _new_target(t: Words, tap: Tap) -> Button:
+    assert isinstance(tap.intent, do.Cast)
+    return Button(t.plain("button-new-target"), replace(tap, intent=replace(tap.intent, target=""), form=True))
 
 
 def _question(t: Words, asked: Picker) -> str:

@@ -1,10 +1,12 @@
 """The table: whose turn it is, the Wizards, the pools and the lasting spells."""
 
 from bot.referee.table import Table
+from bot.rules.common import roster
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.spells import Spell
 from bot.text.cards import Card
 from bot.text.controls import moves
+from bot.text.pages import army
 from bot.text.results import questions, saved_rows
 from bot.text.wording import events, spells
 from bot.text.wording.words import Markup, Words, escape
@@ -18,10 +20,7 @@ def status(t: Words, table: Table) -> Card:
         for wizard in game.army_of(side):
             lines += sheet(t, table, wizard)
             if wizard.items:
-                shown = (
-                    f"~~{escape(item.name)}~~" if item.spent(game.turn) else escape(item.name) for item in wizard.items
-                )
-                lines.append(t("status-items", items=Markup(", ".join(shown))))
+                lines.append(_items(t, wizard, game.turn))
         if (passes_in := game.armies[side].passes_in) is not None and passes_in >= game.turn:
             lines.append(t("event-standing-pass", side=side))
         lines.append("")
@@ -41,6 +40,15 @@ def status(t: Words, table: Table) -> Card:
     )
 
 
+def _items(t: Words, wizard: Wizard, turn: int) -> str:
+    """Those that are spent are struck out."""
+    shown = []
+    for item in wizard.items:
+        name = escape(army.item_name(t, wizard.name, item.name))
+        shown.append(f"~~{name}~~" if item.spent(turn) else name)
+    return t("status-items", items=Markup(", ".join(shown)))
+
+
 def _in_play(t: Words, table: Table, casting: Casting) -> str:
     spell, needs = casting.spell, table.edition.dispel_needs(casting)
     line = t("status-in-play", spell=spell.name, wizard=casting.caster, target=casting.target, lasts=spell.lasts)
@@ -50,7 +58,7 @@ def _in_play(t: Words, table: Table, casting: Casting) -> str:
 
 def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
     lore = table.edition.catalogue.lores.get(wizard.lore)
-    line = t("event-model", wizard=wizard.name, kind=wizard.kind, level=wizard.level, lore=lore.name if lore else "")
+    line = events.headline(t, roster.introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else ""))
     lines = [line if wizard.state == "ready" else f"{line} · **{t(f'state-{wizard.state}')}**"]
     if notes := [t(note.key, **note.facts) for note in table.edition.wizard_notes(table.game, wizard)]:
         lines[0] += f" · {' · '.join(notes)}"

@@ -1,6 +1,8 @@
 """Whose move it is, and what they are asked."""
 
 from bot.referee.table import Table
+from bot.rules.common import readiness
+from bot.rules.model.codes import EventCode
 from bot.rules.model.game import Casting
 from bot.rules.model.rolls import Side, other
 from bot.text.cards import mentions
@@ -14,6 +16,9 @@ def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]
         return [other(request.side)], t("prompt-consent", player=player(t, table, other(request.side)))
     if prompt := game.prompt:
         return [prompt.side], t(f"prompt-{prompt.kind}", player=player(t, table, prompt.side), **prompt.facts)
+    if any(event.code == EventCode.READY for event in table.head.events):
+        sides = [side for side in readiness.awaited(game) if side != table.head.side]
+        return sides, " ".join(t("your-move", player=player(t, table, side)) for side in sides)
     if game.turn == 0 and (sides := sorted({prompt.side for prompt in game.spell_prompts})):
         sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
         players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))

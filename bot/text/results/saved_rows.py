@@ -24,6 +24,7 @@ _HANDOVERS = (
     EventCode.UNDO_ASKED,
     EventCode.CONSENT_ASKED,
     EventCode.UNDONE,
+    EventCode.READY,
 )
 _MOST_IN_PLAY = 8  # On one side's line. The table lists them all.
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`")

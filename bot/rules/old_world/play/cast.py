@@ -1,16 +1,15 @@
 """The Cast action."""
 
-from bot.rules.common import casters, declaring
+from bot.rules.common import casters, declaring, targets
 from bot.rules.common.declaring import Acting
 from bot.rules.effects.timings import BeforeRoll
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Move, Procedure
 from bot.rules.model import actions as do
-from bot.rules.model import names
 from bot.rules.model.game import Held, Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
-from bot.rules.old_world import casting, codes, judging
+from bot.rules.old_world import casting, codes, judging, resisting
 from bot.rules.old_world.game import LUCK_COST, OldWorld
 from bot.rules.old_world.play import throw
 from bot.rules.old_world.timings import InPlaceOfMiscast, OnEnemyCast
@@ -21,7 +20,7 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Procedure:
     prompts.check_may_move(move)
     wizard, spell = casters.caster_and_spell(move, action)
     casting.check_may_cast(move, wizard, spell)
-    target = names.target(action.target)
+    target = targets.named(action)
     value = _casting_value(move, action, wizard, spell)
     effects, against_miscast = _own_effects(move, action, wizard, spell)
     hindrances = _enemy_effects(move)
@@ -32,8 +31,11 @@ def cast(move: Move[OldWorld], action: do.Cast) -> Procedure:
         if spell.power is None
         else casting.bound_spell_roll(spell.power, needed)
     )
+    resisting.as_last_claimed(move, draft, spell, target)
     terms = throw.settle(draft, effects, action.modifier)
     odds = judging.odds("cast", terms, game.dice_left(wizard) >= LUCK_COST and not spell.bound)
+    if spell.range != codes.SELF and spell.category != codes.VORTEX:
+        targets.ask(move, casters.pinned(action, wizard, spell), odds)
     yield odds
 
     prompts.move_on(move)

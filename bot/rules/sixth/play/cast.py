@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.rules.common import casters, declaring
+from bot.rules.common import casters, declaring, targets
 from bot.rules.common.declaring import Acting
 from bot.rules.effects.timings import BeforeRoll
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
-from bot.rules.model import names
 from bot.rules.model.codes import PickerCode
 from bot.rules.model.game import Wizard
 from bot.rules.model.refusal import Refusal
@@ -30,7 +29,9 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
         phase.check_own_phase(move)
     wizard, spell = casters.caster_and_spell(move, action)
     casting.check_may_cast(move, wizard, spell)
-    target = names.target(action.target)
+    target = targets.named(action)
+    if spell.range != codes.SELF:
+        targets.ask(move, casters.pinned(action, wizard, spell))
 
     dice = 0
     if free or spell.bound:

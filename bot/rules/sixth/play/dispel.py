@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.rules.common import declaring, dispels, roster
+from bot.rules.common import declaring, dispels, roster, targets
 from bot.rules.common.declaring import Acting
 from bot.rules.effects.timings import BeforeRoll, InPlaceOfDispel
 from bot.rules.engine import prompts
@@ -50,7 +50,8 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
     dispelling.check_one_attempt(
         casting, [each.item for each in declaring.at(GivesSecondAttempt, effects)], later=later
     )
-    free = _free_dice(move, action, effects, later=later)
+    usual = 0 if later else targets.resistance(game, casting.side, casting.target)
+    free = _free_dice(move, action, effects, usual, later=later)
     dice = _pool_dice(move, action, free, effects)
     draft = dispelling.dispel_roll(game, dice + free, dispelling.needed(casting, later=later))
     terms = throw.settle(draft, effects, action.modifier)
@@ -61,6 +62,8 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
         prompts.move_on(move)
     pool, left = dispelling.pool_for(game, move.side)
     game.set_pool(pool, left - dice)
+    if action.resistance is not None and not later:
+        targets.remember(game, casting, action.resistance)
     if free:
         move.note("resistance", count=free)
     roll = Roll(kind="dispel", side=move.side, turn=game.turn, terms=terms, parts=tuple(draft.parts), later=later)
@@ -99,13 +102,15 @@ def _effects(move: Move[Sixth], action: do.Dispel, casting: Casting) -> Acting:
     return declaring.acting(move, declared, unasked, timings, "dispel", casting.spell)
 
 
-def _free_dice(move: Move[Sixth], action: do.Dispel, effects: Acting, *, later: bool) -> int:
+def _free_dice(move: Move[Sixth], action: do.Dispel, effects: Acting, usual: int, *, later: bool) -> int:
+    """`usual`: the resistance last claimed for the target, which holds until another is."""
     if action.resistance == do.ASK:
-        options = (replace(action, resistance=n) for n in RESISTANCES)
+        options = (replace(action, resistance=n) for n in ((0, *RESISTANCES) if usual else RESISTANCES))
         raise Choose("resistance", options, some_legal=not later and not effects and action.dice is None)
     pools.check_count(action.resistance or 0)
     from_items = (held.effect.free_dice() for held in declaring.at(GivesFreeDice, effects))
-    return dispelling.magic_resistance(move, (action.resistance or 0, *from_items), later=later)
+    claimed = usual if action.resistance is None else action.resistance
+    return dispelling.magic_resistance(move, (claimed, *from_items), later=later)
 
 
 def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting) -> int:

@@ -26,6 +26,7 @@ command-game-rules = See or change the house rules
     .ones_win = A dispel with two 1s and two 6s fails (6th edition)
     .same_phase_dispel = Leftover dice may dispel spells cast in this phase (6th edition)
     .odds = Show chances on buttons
+    .targets = Ask for each cast's target, and remember its Magic Resistance
 command-game-seat = Take a free seat, or seat a doubles partner or a substitute
     .player = Who joins your side
     .remove = Who leaves it

@@ -75,13 +75,19 @@ choice-dice = { $count ->
    *[other] { $count } dice
     }
 choice-resistance = { $count ->
-    [0] Resist
+    [-1] Resist
+    [0] No resistance
    *[other] Magic Resistance ({ $count })
     }
 
 choose-army = For which army?
 choose-wizard = Which Wizard?
 choose-spell = Which spell?
+choose-target = At which unit?
+choice-target = at { $target }
+choice-no-target = Name no target
+button-new-target = New target…
+hint-resistance = Magic Resistance ({ $amount }), as last claimed
 choose-trade-spell = Trade: which spell do you give up?
 choose-trade-gain = Trade: which spell do you take for it?
 choose-state = Which state?

@@ -61,8 +61,6 @@ event-declined = { $kind ->
     [miscast-more] **Miscast applied** · Play goes on.
     [reroll] **Accepted** · The roll stands.
     [miscast] **Nothing to track** · Play goes on.
-    [leftover] **Passed** · { $side } leaves the spells in play alone.
-    [free-cast] **Passed** · { $side } casts no free spell.
    *[other] **Passed** · { $side } declines.
     }
 event-waived = ⚠️ **Done anyway.** { $reason }

@@ -42,6 +42,8 @@ rule-table_dice = Table dice
     .about = you may throw your own dice and type the faces
 rule-odds = Odds on buttons
     .about = each button that rolls shows its chance
+rule-targets = Named targets
+    .about = each cast at a unit asks which, and its Magic Resistance is remembered
 
 ## The parts of a sum, as in "+ 2 Level"
 

@@ -76,13 +76,19 @@ choice-dice = { $count ->
    *[many] { $count } кубиков
     }
 choice-resistance = { $count ->
-    [0] Сопротивление
+    [-1] Сопротивление
+    [0] Без сопротивления
    *[other] Сопротивление ({ $count })
     }
 
 choose-army = За какую армию?
 choose-wizard = Какой волшебник?
 choose-spell = Какое заклинание?
+choose-target = В какой отряд?
+choice-target = цель: { $target }
+choice-no-target = Не указывать цель
+button-new-target = Новая цель…
+hint-resistance = сопротивление ({ $amount }), как в прошлый раз
 choose-trade-spell = Замена: какое заклинание отдаёте?
 choose-trade-gain = Замена: какое заклинание берёте взамен?
 choose-state = Какое состояние?
