@@ -27,7 +27,7 @@ class BaseClient(commands.AutoShardedBot):
         self.referee = referee
         self.stopping = False
         self.long_records = asyncio.Lock()
-        self.plotter = Plotter()
+        self.plotter = Plotter(self.long_records)
         self.dice_emojis: dict[str, str] = {}  # By name. It is empty until all of them are uploaded.
         self._seen: OrderedDict[Hashable, int | None] = OrderedDict()  # Each with its outcome, if that was noted.
         self._working: set[asyncio.Task[object]] = set()

@@ -61,7 +61,7 @@ async def test_charts_are_drawn_one_at_a_time_and_a_full_line_is_not_waited_for(
         return chart
 
     monkeypatch.setattr(plotter, "_draw", draw)
-    line = plotter.Plotter()
+    line = plotter.Plotter(asyncio.Lock())
     assert await asyncio.gather(*map(line.png, "abcdefg")) == [*"abcde", None, None]
     assert (await line.png("h"), "".join(steps)) == ("h", "aabbccddeehh")
 
@@ -69,5 +69,5 @@ async def test_charts_are_drawn_one_at_a_time_and_a_full_line_is_not_waited_for(
 async def test_a_drawing_that_hangs_is_ended(monkeypatch, caplog):
     monkeypatch.setattr(plotter, "_PROGRAM", ("-c", "import threading; threading.Event().wait()"))
     monkeypatch.setattr(plotter, "LONGEST_DRAWING", 0.2)
-    assert await plotter.Plotter().png(luck_chart.chart(words("en"), record(1, 1))) is None
+    assert await plotter.Plotter(asyncio.Lock()).png(luck_chart.chart(words("en"), record(1, 1))) is None
     assert "Could not draw a chart: it took too long" in caplog.messages

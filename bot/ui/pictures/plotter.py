@@ -4,6 +4,7 @@ On a thread, matplotlib would take the GIL from every game, and keep its memory 
 """
 
 import asyncio
+import ctypes
 import logging
 import os
 import sys
@@ -26,9 +27,10 @@ _ROOT = str(Path(__file__).parents[3])
 
 
 class Plotter:
-    def __init__(self) -> None:
+    def __init__(self, turn: asyncio.Lock) -> None:
+        """`turn`: held while a chart is drawn, and by any other work that needs much memory."""
         self._in_line = 0
-        self._turn = asyncio.Lock()
+        self._turn = turn
 
     async def png(self, chart: Chart) -> bytes | None:
         """None if it cannot be drawn, or not soon."""
@@ -47,6 +49,7 @@ class Plotter:
 
 
 async def _draw(chart: Chart, folder: str) -> bytes:
+    await asyncio.to_thread(_make_room)
     process = await asyncio.create_subprocess_exec(
         sys.executable, *_PROGRAM, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=folder, env=_environment(folder)
     )
@@ -61,6 +64,12 @@ async def _draw(chart: Chart, folder: str) -> bytes:
         last_words = complaints.decode(errors="replace").strip().rpartition("\n")[2]
         raise ChildProcessError(last_words or f"its process ended with status {process.returncode}")
     return picture
+
+
+def _make_room() -> None:
+    """glibc keeps what a burst or a long record has freed, where another process cannot use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _environment(folder: str) -> dict[str, str]:
