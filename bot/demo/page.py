@@ -11,7 +11,7 @@ from unittest.mock import patch
 import discord
 from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
-from simcord.preview import Preview, _markdown
+from simcord.preview import Preview, _action_plans, _markdown, _queries, _snapshot
 from simcord.preview._pages import _Page as Tab
 from simcord.preview._server import PreviewServer
 
@@ -19,6 +19,7 @@ from bot.text.wording.words import language_of
 from bot.ui.pictures.emojis import picture
 
 _MOVES = ("click", "select", "modal_submit", "run_command")
+_WINDOW = 24  # Messages on the page at once.
 _END_OF_A_LIST = re.compile(r"^((?:[-*]|\d+\.) .*\n)(?![-*] |\d+\. |\s)", re.MULTILINE)
 
 
@@ -51,6 +52,10 @@ class Page(Preview):
         """Whether the person is looking through this user's eyes, or has ever acted for them."""
         return user in self._played_as or any(tab.viewer.id == user for tab in self._pages.values())
 
+    def newest_for(self, viewer: Any) -> int | None:
+        """The id of the bot's last message that this member may see."""
+        return self._initial_target(viewer, self.channel.id)
+
     async def quiet_after_a_change(self, seconds: float) -> None:
         await self._changed.wait()
         while self._changed.is_set():
@@ -67,8 +72,10 @@ class Page(Preview):
             return await super()._action(context_id, body)
 
     def _publish(self, page: Tab, *, reason: Any = "action") -> None:
-        """Moves to each new card. simcord would stay with the 50 messages around the one that it opened on."""
-        newest = self._initial_target(page.viewer, page.channel_id)
+        """Moves to each new card. simcord would stay with the messages around the one that it opened on."""
+        if reason == "refresh" and page is self._python:  # That tab is for scripts, and no one looks at it.
+            return
+        newest = self.newest_for(page.viewer)
         if newest != self._newest_shown.get(page.id):
             self._newest_shown[page.id] = page.target_id = newest
             page.window_end_id = None
@@ -81,6 +88,9 @@ class _Server(PreviewServer):
         response = await super()._static(request)
         if request.path == "/preview.css":
             response.text += files("bot.demo").joinpath("page.css").read_text("utf-8")
+        elif request.path == "/select-drafts.js":
+            # A menu sends nothing for the option that it last sent, even after the bot has reset it.
+            response.text = response.text.replace(" && changed) dispatch(", ") dispatch(")
         return response
 
 
@@ -89,7 +99,7 @@ async def serve(env: Any, channel: Any, viewers: Sequence[Any], language: str, p
     """On this machine alone, as a Discord that is set to the language."""
     locale = next((each.value for each in discord.Locale if language_of(each.value) == language), "en-US")
     _localise([list(commands.values()) for commands in env.backend.commands.values()], locale)
-    with _discords_markdown(), _reporting(locale):
+    with _discords_markdown(), _less_to_draw(), _reporting(locale):
         page = Page(env, channel, viewers, locale, port or 0)
         async with page:
             yield page
@@ -102,6 +112,18 @@ def _discords_markdown() -> Iterator[None]:
     with (
         patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True, commands=True, subtext=True),
         patch.object(_markdown, "_discord_multiline_quotes", lambda text: _END_OF_A_LIST.sub(r"\1\n", prepare(text))),
+    ):
+        yield
+
+
+@contextmanager
+def _less_to_draw() -> Iterator[None]:
+    """At each tap simcord parses every card on the page afresh, and the whole game for the sidebar that we hide."""
+    sidebar = _queries._message_navigation
+    with (
+        patch.object(_snapshot, "_message_navigation", lambda preview, tab, _: sidebar(preview, tab, [])),
+        patch.object(_snapshot, "HISTORY_WINDOW_SIZE", _WINDOW),
+        patch.multiple(_action_plans, HISTORY_WINDOW_SIZE=_WINDOW, HISTORY_STEP=_WINDOW // 2),
     ):
         yield
 
