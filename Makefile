@@ -7,7 +7,7 @@ run: .venv/run.stamp
 	@$(BIN)/aethyr run --or-demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -rfEs
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

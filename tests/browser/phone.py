@@ -1,0 +1,121 @@
+"""The demo's page in a real Chromium, at the size of a phone."""
+
+import shutil
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from playwright.async_api import async_playwright
+
+from bot.demo import autoplay, opponent, tactics
+
+SCREEN = {"width": 390, "height": 844}
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+_PATIENCE = 60_000  # Milliseconds. Only a hang takes so long.
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+_IS_SHOWING = """id => window.simcordPreview?.ready && !window.simcordPreview.pendingAction
+    && document.querySelector(`.channel-message:last-child[data-message-id="${id}"]`)"""
+_MEASURE = """card => {
+    const box = card.getBoundingClientRect(), view = card.closest(".channel-timeline").getBoundingClientRect();
+    const controls = [...card.querySelectorAll(".component-button, .select-trigger")];
+    return {
+        height: Math.ceil(box.height),
+        rows: card.querySelectorAll(".component-row").length,
+        controls: controls.length,
+        on_screen: box.top >= view.top - 1 && box.bottom <= view.bottom + 1
+            && controls.every(control => control.getBoundingClientRect().right <= innerWidth),
+        dice: [...card.querySelectorAll("img.custom-emoji")].filter(picture => picture.naturalWidth).length,
+        text: card.innerText,
+    };
+}"""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A card as it was drawn when it was the newest."""
+
+    height: int
+    rows: int
+    controls: int
+    on_screen: bool
+    dice: int
+    text: str
+
+
+class Phone:
+    """Red holds it."""
+
+    def __init__(self, club, page, tab):
+        self.club, self.page, self.tab = club, page, tab
+
+    def card(self, post):
+        return self.tab.locator(f'.channel-message[data-message-id="{post.message.id}"]')
+
+    async def look(self, post):
+        return Seen(**await self.card(post).evaluate(_MEASURE))
+
+    async def settle(self):
+        """Waits until the page shows the last message that Red can see, and returns that."""
+        self.club.catch_up()
+        last = self.page.newest_for(self.club.red.member)
+        await self.tab.wait_for_function(_IS_SHOWING, arg=str(last))
+        return next(post for post in self.club.posts if post.message.id == last)
+
+    async def tap(self, choice):
+        card, label = self.card(choice.post), choice.control["label"]
+        async with self.tab.expect_response(_answers_a_tap):
+            if choice.menu:
+                menus = list(dict.fromkeys(menu for _, menu in choice.post.controls() if menu))
+                await card.locator(".select-trigger").nth(menus.index(choice.menu)).click()
+                await self.tab.get_by_role("option").filter(has=self.tab.get_by_text(label, exact=True)).click()
+            else:
+                await card.get_by_role("button", name=label, exact=True).click()
+
+    async def move(self):
+        """Red's best move by real taps, or else Blue's own. Returns the public cards that it brought."""
+        club = self.club
+        before = len(club.posts)
+        if tactics.awaited(await autoplay.table_of(club)) == 1:
+            await opponent.answer_on(self.page, club)
+            await self.settle()
+        else:
+            choice = await autoplay.next_move(club, 0)
+            await self.tap(choice)
+            while (answer := await self.settle()).private and club.newest is choice.post:
+                offered = await tactics.choices(club, answer)
+                await self.tap(tactics.best_of([each for each in offered if each.tag == choice.tag]))
+        return [post for post in club.posts[before:] if not post.private]
+
+    async def play_until(self, condition):
+        while not condition(await autoplay.table_of(self.club)):
+            await self.move()
+
+    async def play_a_round(self):
+        """Yields each public card while it is the newest, from the turn's first."""
+        await self.settle()
+        yield self.club.newest
+        while (await autoplay.table_of(self.club)).game.round == 1:
+            for post in await self.move():
+                yield post
+
+
+def _answers_a_tap(response):
+    return response.url.endswith("/api/action") and response.request.post_data_json["kind"] in ("click", "select")
+
+
+@asynccontextmanager
+async def open_phone(club, edition, language, *, scale=1):
+    """On the demo as a newcomer finds it."""
+    await autoplay.set_up(club, edition, language)
+    await autoplay.play_up_to_a_cast(club)
+    async with club.open_page(None, language) as page, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        try:
+            tab = await browser.new_page(viewport=SCREEN, device_scale_factor=scale, has_touch=True)
+            tab.set_default_timeout(_PATIENCE)
+            await tab.goto(page.url)
+            phone = Phone(club, page, tab)
+            await phone.settle()
+            yield phone
+        finally:
+            await browser.close()

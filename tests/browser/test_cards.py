@@ -1,0 +1,26 @@
+"""A round with real armies, played by taps on a phone."""
+
+import re
+
+import pytest
+
+from bot.rules.editions import EDITIONS
+from bot.text.wording.words import LANGUAGES
+from tests.browser.phone import open_phone
+
+MOST_ROWS, MOST_CONTROLS, MOST_PIXELS = 4, 9, 420
+UNDRAWN = re.compile(r"\d{17}|<[@:#]|\[[1-6]\]|-# ")  # An id, a mention, an emoji, a die or small print, as written.
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("edition", EDITIONS)
+async def test_every_card_of_a_round_fits_the_screen_with_its_controls(club, seeded_dice, edition, language):
+    async with open_phone(club, edition, language) as phone:
+        cards = [(post, await phone.look(post)) async for post in phone.play_a_round()]
+
+    assert sum(seen.dice for _, seen in cards) >= 20
+    assert [seen for post, seen in cards if seen.dice != len(re.findall(r"\[[1-6]\]", post.embed))] == []
+    assert [seen for _, seen in cards if UNDRAWN.search(seen.text)] == []
+    assert [seen for _, seen in cards if not seen.on_screen] == []
+    assert [seen for _, seen in cards if not (0 < seen.rows <= MOST_ROWS and 0 < seen.controls <= MOST_CONTROLS)] == []
+    assert [f"{seen.height} px: {post.content}" for post, seen in cards if seen.height > MOST_PIXELS] == []
