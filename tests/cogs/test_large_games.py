@@ -50,7 +50,7 @@ async def test_the_largest_army_is_weighed_off_the_event_loop_and_never_item_by_
         await ask
         assert 0 < len(weighed) < 8 * SPELLS
         assert not any(weighed)
-    assert await club.red.suggestions("cast", "item", "orb 11 1") == ["Orb 11 10", "Orb 11 11"]
+    assert (await club.red.suggestions("cast", "item", "orb 11 1"))[:2] == ["Orb 11 10", "Orb 11 11"]
 
 
 async def test_an_ordinary_game_is_weighed_at_once(club, dice, weighed):

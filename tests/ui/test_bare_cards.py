@@ -38,9 +38,9 @@ async def test_a_cast_refused_twice_shows_its_verdict_dice_and_number_and_can_be
         "-# I could not show the full card. The result is saved, and `/game log` has it.",
         "-# Roll 2 · round 1",
     ]
-    await club.blue.tap("Table")
+    table = await club.blue.tap("Table")
     dice(6, 5)
-    assert (await club.blue.tap("Weirdnob")).content.startswith("**Dispelled**")
+    assert (await club.blue.tap("Weirdnob", table)).content.startswith("**Dispelled**")
 
 
 async def test_a_card_of_several_messages_is_masked_when_a_later_one_is_refused(club, dice, monkeypatch):

@@ -84,7 +84,7 @@ class Labels:
         found, phrases = {}, action.phrases()
         for field in action.__struct_fields__:
             if field in phrases:
-                found[field] = self.t.plain(phrases[field].key, **phrases[field].facts)
+                found[field] = names.tidy(self.t.plain(phrases[field].key, **phrases[field].facts))
             elif field in _NAMED and (value := getattr(action, field)) is not None and value != "":
                 found[field] = self._choice(action, field, value)
         return found
