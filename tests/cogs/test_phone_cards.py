@@ -1,6 +1,7 @@
 """Cards for a player with a real army, a phone, and eyes on another screen."""
 
 import itertools
+import re
 
 import pytest
 
@@ -251,3 +252,14 @@ async def test_ready_pings_the_side_that_is_not_and_game_over_offers_a_new_game(
     await club.red.tap("End the game", await club.red.slash("game end"))
     await club.blue.tap("New game")
     assert (await battles.game(club)).turn == 0
+
+
+async def test_with_many_dispellers_each_ones_range_and_pool_are_on_their_option(club, seeded_dice):
+    await real_armies.set_up(club, "old-world")
+    while await autoplay.move(club) != "cast" or "Let it through" not in club.newest.labels:
+        pass
+    assert "Dispel range" not in club.newest.embed
+    assert re.fullmatch(
+        r"Dispel range 18″ · needs \d+ · costs 1 of \d Channelling dice",
+        second_line(club.newest, "Troll Hag, channelled"),
+    )

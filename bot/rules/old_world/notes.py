@@ -15,6 +15,7 @@ from bot.rules.old_world import codes, dispelling, miscasts, resisting
 from bot.rules.old_world.actions import ChannelSpell, Luck, Magnify, Resist
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
 
+_MOST_LISTED = 2  # Dispellers on a card. With more, each one's range and pool are on their option in the menu.
 _PLACE_IN_TURN = {
     category: list(casting_rules.PHASES.values()).index(phase) for category, phase in casting_rules.PHASES.items()
 }
@@ -72,7 +73,8 @@ def _of_dispel(game: OldWorld, action: do.Dispel, wizard: Wizard | None) -> Iter
     if action.wizard == do.NO_WIZARD:
         yield Hint("hint-fated")
     if wizard:
-        yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)})
+        unlisted = len(_able_to_dispel(game, wizard.side)) > _MOST_LISTED
+        yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)}, warns=unlisted)
         if action.channel:
             yield Hint("hint-channelling", {"count": 1, "left": game.dice_left(wizard)})
         if wizard.state == "engaged":
@@ -120,11 +122,15 @@ def pools_at_stake(game: OldWorld, happened: list[Event]) -> Iterator[Event]:
 
 
 def _dispellers(game: OldWorld, side: Side) -> Iterator[Event]:
-    able = [each for each in game.army_of(side) if each.able and (each.level or each.kind in dispelling.RUNE_LORE)]
-    if able:
+    able = _able_to_dispel(game, side)
+    if 0 < len(able) <= _MOST_LISTED:
         yield Event("dispellers", gauges=tuple([_gauge(game, wizard, _dispel_range(game, wizard)) for wizard in able]))
     if engaged := [wizard.name for wizard in able if wizard.state == "engaged"]:
         yield Event("engaged-dispellers", {"wizards": ", ".join(engaged)})
+
+
+def _able_to_dispel(game: OldWorld, side: Side) -> list[Wizard]:
+    return [each for each in game.army_of(side) if each.able and (each.level or each.kind in dispelling.RUNE_LORE)]
 
 
 def _gauge(game: OldWorld, wizard: Wizard, inches: int = 0) -> Gauge:

@@ -45,7 +45,7 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
     main = main_event(entry.events)
     card = Card(content=events.headline(t, main), lines=_what_happened(t, table, main), footer=footer(t, table))
     card.tone = _TONES[main.roll.outcome] if main.roll else "plain"
-    card.side = main.roll.side if main.roll else entry.side
+    card.side = main.roll.side if main.roll else _whose_dice(table)
 
     if main.code == EventCode.GAME_STARTED:
         _welcome(t, table, card)
@@ -59,6 +59,12 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
     if late:
         card.content += f"\n-# {t('shown-late')}"
     return card
+
+
+def _whose_dice(table: Table) -> Side | None:
+    """The close of set-up and the start of a turn roll for either side, and so in neither's colour."""
+    for_both = not table.game.turn or any(event.code == EventCode.TURN_BEGINS for event in table.head.events)
+    return None if for_both and table.head.events[0].code != EventCode.FREE_ROLL else table.head.side
 
 
 def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
