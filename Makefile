@@ -16,6 +16,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 bench: .venv/dev.stamp
+	$(BIN)/pip install -q --no-deps -r requirements-bench.txt
 	$(BIN)/python -m benchmarks
 
 $(BIN)/python:
