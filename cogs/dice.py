@@ -3,27 +3,23 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.dice import notation
 from bot.referee import orders
 from bot.rules.model import actions as do
 from bot.rules.model.items import RollKind
-from bot.text.cards import Tap
-from bot.text.intents import AskOdds
+from bot.text.intents import AskOdds, Tray
 from bot.ui.registration import anywhere
-from bot.ui.serve import carry_out, serve
+from bot.ui.serve import serve
 from bot.ui.slash import autocomplete as suggest
 from bot.ui.slash.descriptions import choices
 from bot.ui.slash.options import Level, Modifier, Text, Value, edition_choices
-from bot.ui.visit import Interaction, visiting
+from bot.ui.visit import Interaction
 
 
 class Dice(commands.Cog):
     @app_commands.command()
     @anywhere
-    async def roll(self, interaction: Interaction, dice: str, label: Text = "", rolled: Text = "") -> None:
-        async with visiting(interaction) as visit:
-            asked = notation.parse(dice)
-            await carry_out(visit, Tap(orders.FreeRoll(notation.labelled(asked, f"{asked.label} {label}"), rolled)))
+    async def roll(self, interaction: Interaction, dice: str = "", label: Text = "", rolled: Text = "") -> None:
+        await serve(interaction, orders.RollDice(dice, label, rolled) if dice or label or rolled else Tray())
 
     @app_commands.command()
     @app_commands.choices(roll=choices("roll-kind", ("cast", "dispel")), edition=edition_choices())

@@ -1,9 +1,15 @@
-"""Makes the roll that a notation asks for, out of D6s alone."""
+"""A notation's roll as 1.0.0 made it. The rolls that it stored are read with this, so it must never change."""
+
+from itertools import islice
 
 from msgspec import Struct
 
 from bot.dice.notation import Notation
-from bot.rules.model.rolls import Dice, d3
+from bot.rules.common.battle import plain
+from bot.rules.model.battle import asks
+from bot.rules.model.battle.codes import ANY, SUCCESSES, TOTAL
+from bot.rules.model.battle.results import Cup, Handful, Result, remark
+from bot.rules.model.rolls import Dice, Faces, d3
 
 _ARTILLERY = {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: None}
 
@@ -83,3 +89,23 @@ def _succeeds(notation: Notation, value: int) -> bool:
 
 def _is_rerolled(notation: Notation, value: int) -> bool:
     return not _succeeds(notation, value) if notation.reroll == "failed" else value <= notation.reroll_up_to
+
+
+def replayed(notation: Notation, faces: Faces) -> Result:
+    """What a roll stored by 1.0.0 came to. It kept only its dice, and to it a natural 1 was not special."""
+    stream = iter(faces)
+    made = throw(notation, lambda count: tuple(islice(stream, count)))
+    if made.scatters or made.artillery:
+        ask = asks.Scatter(len(made.scatters), len(made.artillery))
+        stream = iter(faces)
+        return plain.scatter(ask, Cup(lambda count: tuple(islice(stream, count))))
+    # A D3 is shown by its value, so that is given here as the face.
+    remarks = (remark("d3-faces", faces=" ".join(map(str, faces))),) if notation.die == "d3" else ()
+    wiped = tuple(old for old, _ in made.rerolled)
+    if made.total is not None:
+        dice = Handful(TOTAL, made.kept, made.dropped, wiped)
+        return Result(remark("total", total=made.total), (dice,), remarks, notation.modifier, made.total)
+    good = tuple(value for value in made.kept if _succeeds(notation, value))
+    bad = tuple(value for value in made.kept if not _succeeds(notation, value))
+    dice = Handful(ANY, good, bad + made.dropped, wiped, max((notation.target or 0) - notation.modifier, 1))
+    return Result(remark(SUCCESSES, count=len(good)), (dice,), remarks)

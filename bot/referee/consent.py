@@ -84,7 +84,8 @@ async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Cha
     before, earlier = await _row(store, table, now.last - 1)
     game = rewinding.rewound(table.game, earlier)
     events = [Event(EventCode.UNDONE, {"side": side}), *play.quoted(last.events)]
-    return Change(side, events, Position(now.rolls, now.revision + 1, before.position.last), game, undoes=last.seq)
+    position = Position(now.rolls, now.revision + 1, before.position.last, open_rolls=now.open_rolls)
+    return Change(side, events, position, game, undoes=last.seq)
 
 
 async def _undo_secret(store: Store, table: Table, side: Side) -> Change:

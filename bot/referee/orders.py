@@ -5,6 +5,7 @@ from msgspec import Struct
 from bot.dice.notation import Notation
 from bot.rules.model.actions import Action
 from bot.rules.model.rolls import Side
+from bot.store.positions import RollRef
 
 
 class Call(Struct, frozen=True):
@@ -65,5 +66,39 @@ class FreeRoll(_Order, frozen=True, tag="roll"):
     notation: Notation
     rolled: str = ""
 
+    def as_phrase(self) -> "RollDice":
+        return RollDice(str(self.notation), self.notation.label, self.rolled)
 
-Order = Action | Start | Rematch | Join | Seat | End | Undo | Answer | FreeRoll
+
+class RollDice(_Order, frozen=True, tag="dice"):
+    """Whatever `/roll` can be given."""
+
+    phrase: str
+    label: str = ""
+    rolled: str = ""
+
+
+class CarryOn(_Order, frozen=True, tag="carry-on"):
+    """An attack's next step: the defender's saves, or a Toughness."""
+
+    roll: RollRef
+    scores: dict[str, int] = {}
+
+
+class JudgeAgain(_Order, frozen=True, tag="judge-again"):
+    """A roll's same dice, with the right scores."""
+
+    roll: RollRef
+    scores: dict[str, int] = {}
+
+
+class Settle(_Order, frozen=True, tag="settle"):
+    """Answers the opponent's request, made in this row, to judge a roll again."""
+
+    row: int
+    agree: bool
+
+
+Order = (
+    Action | Start | Rematch | Join | Seat | End | Undo | Answer | FreeRoll | RollDice | CarryOn | JudgeAgain | Settle
+)

@@ -4,8 +4,7 @@ import logging
 
 from msgspec.structs import replace
 
-from bot.dice.throws import throw
-from bot.referee import solo
+from bot.referee import free_rolls, solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
@@ -62,7 +61,7 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
     if events[0].secret:
         position = with_last_secret(before, side, seq)
     else:
-        position = Position(before.rolls, before.revision + 1, last=seq)
+        position = Position(before.rolls, before.revision + 1, last=seq, open_rolls=before.open_rolls)
     return _rolled(table, side, draw, events, position, game, action)
 
 
@@ -90,16 +89,7 @@ def with_last_secret(position: Position, side: Side, seq: int) -> Position:
 
 
 def free_roll(table: Table, call: Call, order: FreeRoll) -> Change:
-    """In either player's turn, and with any prompt open: it is in the record, and changes nothing."""
-    sides = table.acting_sides(call)
-    side = table.game.active if table.game.turn and table.game.active in sides else sides[0]
-    draw = Draw(table, call, order.rolled)
-    faces = throw(order.notation, draw).faces
-    draw.check_all_used()
-    event = Event(
-        EventCode.FREE_ROLL, {"side": side, "notation": str(order.notation), "label": order.notation.label}, faces
-    )
-    return _rolled(table, side, draw, [event], replace(table.position, last_roll=table.head.seq + 1), table.game, None)
+    return free_rolls.roll(table, call, order.as_phrase())
 
 
 def _rolled(

@@ -9,10 +9,11 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.dice.chain import Chain
-from bot.referee import consent, orders, play, seating
+from bot.referee import consent, free_rolls, orders, play, seating
 from bot.referee.large_games import weighing
 from bot.referee.orders import Call, Order
 from bot.referee.pace import keep_in_step
+from bot.referee.recent_rolls import RecentRolls
 from bot.referee.table import Change, Table
 from bot.referee.tables import Tables, game_in
 from bot.rules.editions import EDITIONS
@@ -36,6 +37,7 @@ class ShownInstead(Exception):
 class Referee:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.unrecorded = RecentRolls()
         self._tables = Tables(store)
 
     async def act(self, call: Call, order: Order, show: Poster) -> None:
@@ -90,6 +92,7 @@ class Referee:
 
     async def forget(self, user: int) -> list[int]:
         """As `erase`, but returns each game's channel. A live game that lost a player has a card to `announce`."""
+        self.unrecorded.forget(user)
         live = [channel for channel in await self.store.live_channels_of(user) if await self._unseat(channel, user)]
         others = await self.store.erase_user(user)
         for channel in set(others):
@@ -175,6 +178,14 @@ class Referee:
                 return await consent.answer(self.store, table, call, order)
             case orders.FreeRoll():
                 return play.free_roll(table, call, order)
+            case orders.RollDice():
+                return free_rolls.roll(table, call, order)
+            case orders.CarryOn():
+                return await free_rolls.carry_on(self.store, table, call, order)
+            case orders.JudgeAgain():
+                return await free_rolls.judge_again(self.store, table, call, order)
+            case orders.Settle():
+                return await free_rolls.settle(self.store, table, call, order)
         assert not isinstance(order, orders.Start | orders.Rematch)
         return await weighing(table, play.act, table, call, order)
 

@@ -10,6 +10,7 @@ MODULES: dict[str, tuple[str, ...]] = {
     "bot.army_lists.ros": ("bot.army_lists.readers.ros",),
     "bot.army_lists.roster": ("bot.army_lists.rosters",),
     "bot.army_lists.text_export": ("bot.army_lists.readers.text_export",),
+    "bot.dice.notation": ("bot.dice.phrases.reading", "bot.dice.phrases.phrase"),
     "bot.rules.actions": (
         "bot.rules.model.actions",
         "bot.rules.old_world.actions",

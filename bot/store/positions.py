@@ -5,6 +5,8 @@ from msgspec import Struct, field
 from bot.rules.model.actions import FixRoll, SetRules
 from bot.rules.model.rolls import Side
 
+RollRef = tuple[int, int]  # A row of the journal, and the place of a free roll among its events.
+
 
 class Request(Struct, frozen=True, omit_defaults=True):
     """Waits for the opponent's consent, and lapses if the game moves on."""
@@ -22,3 +24,4 @@ class Position(Struct, frozen=True, omit_defaults=True):
     last_secret: tuple[int, int] = (0, 0)  # Each side's private change since then, which its undo takes back first.
     request: Request | None = None
     last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.
+    open_rolls: tuple[RollRef, ...] = ()  # The latest free rolls, and requests about them, that no card has replaced.

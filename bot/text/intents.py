@@ -2,14 +2,16 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.army_lists.rosters import Roster
 from bot.referee.orders import Order
 from bot.rules.model.actions import Ref
+from bot.rules.model.battle.asks import Wounds
 from bot.rules.model.items import RollKind
 
 PageName = Literal["table", "options", "items", "wizard", "army", "rules", "end", "log", "stats", "export"]
+TrayForm = Literal["attack", "fight", "shoot", "extras", "test", "break", "charge", "count"]
 Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]
 
 
@@ -68,4 +70,18 @@ class Refill(_Page, frozen=True, tag="refill"):
     answers: dict[str, str] = {}
 
 
-Intent = Order | Show | Help | Privacy | AskOdds | ReadList | Preview | ListItems | Refill
+class Tray(_Page, frozen=True, tag="tray"):
+    """The dice tray, or one of its forms. With a phrase, an attack that is ready to roll."""
+
+    form: TrayForm | None = None
+    phrase: str = ""
+
+
+class RollSaves(_Page, frozen=True, tag="save"):
+    """Against wounds that were rolled outside a game. Its names are short, since its button's id must hold it all."""
+
+    wounds: Wounds = field(name="on")
+    scores: dict[str, int] = field(default={}, name="at")
+
+
+Intent = Order | Tray | RollSaves | Show | Help | Privacy | AskOdds | ReadList | Preview | ListItems | Refill

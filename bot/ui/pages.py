@@ -6,14 +6,16 @@ from bot.referee import seating
 from bot.referee.large_games import weighing
 from bot.referee.referee import live
 from bot.referee.solo import one_side
+from bot.referee.table import Table
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
-from bot.text.cards import Tap
-from bot.text.controls import forms
+from bot.text.cards import Form, Tap
+from bot.text.controls import battle_forms, forms
 from bot.text.intents import Intent, ListItems, Preview, ReadList, Show
 from bot.text.pages import armoury, army, downloads, item_lists, menus, previews, records, status
 from bot.text.wording.words import words
 from bot.ui import importing, statistics
+from bot.ui.battle import tray
 from bot.ui.posting import from_record, look
 from bot.ui.visit import Visit
 
@@ -61,17 +63,24 @@ async def list_items(visit: Visit, asked: ListItems) -> None:
 
 async def open_form(visit: Visit, tap: Tap, answers: dict[str, str] | None = None) -> None:
     """`answers`: what it was last submitted with, if it is being opened again."""
-    table = live(await look(visit), visit.call)
-    side = table.acting_sides(visit.call)[0] if isinstance(tap.intent, do.FixRoll) else one_side(table, visit.call)
-    table.check_open(visit.call)
-    if isinstance(tap.intent, Preview):
-        form = previews.mend_form(visit.t, table.edition.catalogue, tap.intent)
-    else:
-        form = await weighing(table, forms.form, visit.t, table, side, tap.intent)
+    form, table = await _form(visit, tap.intent)
     await visit.ask(form if answers is None else forms.refilled(form, answers), table, tap)
 
 
+async def _form(visit: Visit, intent: Intent) -> tuple[Form, Table | None]:
+    if isinstance(intent, battle_forms.Filled):
+        return await tray.form(visit, intent)
+    table = live(await look(visit), visit.call)
+    side = table.acting_sides(visit.call)[0] if isinstance(intent, do.FixRoll) else one_side(table, visit.call)
+    table.check_open(visit.call)
+    if isinstance(intent, Preview):
+        return previews.mend_form(visit.t, table.edition.catalogue, intent), table
+    return await weighing(table, forms.form, visit.t, table, side, intent), table
+
+
 async def filled(visit: Visit, intent: Intent, answers: dict[str, str]) -> Intent:
+    if isinstance(intent, battle_forms.Filled):
+        return battle_forms.filled(intent, answers)
     if isinstance(intent, Preview):
         return previews.mended(live(await look(visit), visit.call).edition.catalogue, intent, answers)
     return item_lists.asked_for(intent, answers) or forms.filled(intent, answers)

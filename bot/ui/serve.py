@@ -1,6 +1,5 @@
 """Does what a command, a button or a form asks for."""
 
-import secrets
 from functools import partial
 from typing import Any
 
@@ -8,29 +7,25 @@ import discord
 import msgspec
 from msgspec.structs import replace
 
-from bot.dice.throws import throw
 from bot.referee import orders
 from bot.referee.large_games import weighing
 from bot.referee.table import Table
 from bot.rules.model import actions as do
-from bot.rules.model.codes import EventCode
-from bot.rules.model.events import Event
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import Tap
-from bot.text.intents import AskOdds, Help, Intent, ListItems, Preview, Privacy, ReadList, Refill, Show
+from bot.text.intents import AskOdds, Help, Intent, ListItems, Preview, Privacy, ReadList, Refill, RollSaves, Show, Tray
 from bot.text.pages import chances, guide, second_tries
-from bot.text.results import free_roll_cards, stand_ins
-from bot.text.wording.words import words
 from bot.ui import importing, modals, privacy, taps
+from bot.ui.battle import dice, tray
 from bot.ui.pages import filled, list_items, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.registration import is_installed_here
-from bot.ui.reply import Refused
 from bot.ui.visit import Interaction, Visit, visiting
 
 # No scope closes these buttons, so an impatient second tap is caught by remembering the first.
-_GOOD_ONCE = orders.FreeRoll | do.Muster | do.GiveItem | do.TakeItem
+_NEXT_STEP = orders.FreeRoll | RollSaves
+_GOOD_ONCE = _NEXT_STEP | do.Muster | do.GiveItem | do.TakeItem
 
 
 async def serve(interaction: Interaction, intent: Intent, side: Side | None = None) -> None:
@@ -69,7 +64,7 @@ async def _carry_out_once(visit: Visit, tap: Tap, message: int) -> None:
     """A roll stands for good. A change to an army can be made again once the army is no longer as it left it."""
     bot, user = visit.bot, visit.call.user
     table = await look(visit)  # If the first tap's result was never shown, this one shows it.
-    if isinstance(tap.intent, orders.FreeRoll) or table is None:
+    if isinstance(tap.intent, _NEXT_STEP) or table is None:
         with bot.once((message, user)):
             return await carry_out(visit, tap)
     key = (message, user, hash(tap.intent))
@@ -102,8 +97,16 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             table = await live_game(visit)
             sides = table.sides_of(call.user) if table else []
             await visit.send(await weighing(table, chances.odds, t, table, sides, intent))
+        case Tray() | RollSaves() if tap.form:
+            await open_form(visit, tap)
+        case Tray():
+            await tray.show(visit, intent)
+        case RollSaves():
+            await dice.roll_saves(visit, intent)
         case orders.FreeRoll():
-            await _roll(visit, intent)
+            await dice.roll(visit, intent.as_phrase())
+        case orders.RollDice():
+            await dice.roll(visit, intent)
         case _ if visit.interaction.guild_id is None:
             raise Refusal("direct-message")
         case _ if not is_installed_here(visit.interaction):
@@ -120,19 +123,3 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             await preview(visit, intent)
         case _:
             await visit.bot.referee.act(call, intent, partial(post, visit))
-
-
-async def _roll(visit: Visit, order: orders.FreeRoll) -> None:
-    table = await live_game(visit)
-    if table and table.sides_of(visit.call.user):
-        await visit.bot.referee.act(replace(visit.call, game=None), order, partial(post, visit))
-        return
-    if order.rolled.strip():
-        raise Refusal("no-table-dice")
-    faces = throw(order.notation, lambda count: tuple(secrets.randbelow(6) + 1 for _ in range(count))).faces
-    event = Event(EventCode.FREE_ROLL, {"notation": str(order.notation), "label": order.notation.label}, faces)
-    t = words(table.header.language) if table else visit.t
-    try:
-        await visit.send(free_roll_cards.unrecorded(t, event), mask=False)
-    except Refused:
-        await visit.send(free_roll_cards.unrecorded(t, stand_ins.unlabelled(event)), mask=False)

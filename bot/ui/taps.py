@@ -57,6 +57,13 @@ class Ids:
         return f"{head}#{key}"
 
 
+def fits(tap: Tap) -> bool:
+    """Whether it can be a button that belongs to no game, and so has nowhere to keep a long intent."""
+    ids = Ids(None)
+    ids.of(tap)
+    return not ids.too_long
+
+
 async def read(store: Store, custom_id: str) -> tuple[int | None, Tap]:
     """The game that a button was posted for, and what it means."""
     try:

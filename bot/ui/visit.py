@@ -100,15 +100,15 @@ class Visit:
                 raise
             await self._send(card, table, opaque=opaque, embeds=False)
 
-    async def ask(self, form: Form, table: Table, tap: Tap) -> None:
+    async def ask(self, form: Form, table: Table | None, tap: Tap) -> None:
         try:
             await self._ask(form, table, tap)
         except Refused as refused:
             log.warning("Channel %d: Discord refused a form: %s", self.call.channel, refused)
             await self._ask(stand_ins.masked_form(form), table, tap, opaque=True)
 
-    async def _ask(self, form: Form, table: Table, tap: Tap, *, opaque: bool = False) -> None:
-        ids = Ids(table.header.id, opaque=opaque)
+    async def _ask(self, form: Form, table: Table | None, tap: Tap, *, opaque: bool = False) -> None:
+        ids = Ids(table.header.id if table else None, opaque=opaque)
         modal = modals.modal(form, ids.of_form(tap))
         await self._keep(ids, table)
         if not await self._reply.ask(modal):

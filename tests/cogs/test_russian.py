@@ -105,9 +105,10 @@ async def test_a_form_is_in_the_language_of_whoever_opens_it(club, russians):
     assert (await club.red.tap("Add Wizard")).form["title"] == "Add Wizard"
 
 
-async def test_a_roll_outside_a_game_is_in_the_rollers_language(club, russians):
+async def test_a_roll_outside_a_game_is_in_the_rollers_language(club, russians, monkeypatch):
     russians(club.red)
-    assert (await club.red.slash("roll", dice="21d6 1+")).content.startswith("**21 успех**")
+    monkeypatch.setattr("secrets.randbelow", lambda sides: 5)
+    assert (await club.red.slash("roll", dice="21d6 4+")).content.startswith("**21 успех**")
 
 
 async def test_a_game_keeps_its_language_over_a_restart(club):

@@ -8,7 +8,8 @@ from itertools import islice
 import pytest
 
 from bot.dice import chain, proof
-from bot.dice.notation import LONGEST_LABEL, parse
+from bot.dice.notation import parse
+from bot.dice.phrases.reading import LONGEST_LABEL
 from bot.dice.throws import throw
 from bot.referee.record import Record
 from bot.rules.model.events import Event

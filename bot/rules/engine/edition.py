@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from bot.rules.engine.battle import BattleRules
 from bot.rules.engine.move import Choose, Move, Offer, Procedure, Rulebook, check
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import scopes
@@ -36,6 +37,7 @@ class Edition(Rulebook[G]):
     army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
     handovers: ClassVar[tuple[str, ...]] = ()  # Its own events after which whoever is awaited is pinged.
     reminders: ClassVar[tuple[str, ...]] = ()  # Its events that a card's list of the spells in play makes needless.
+    battle: ClassVar[BattleRules | None] = None  # With none, it has sums, scores, scatter dice and roll-offs alone.
     dialect: ClassVar[Dialect] = Dialect()
     demo_armies: ClassVar[tuple[tuple[Recruit, ...], ...]]  # Red's and Blue's.
 

@@ -41,6 +41,9 @@ class EventCode(StrEnum):
     SET_UP_CLOSED = "set-up-closed"
     TURN_BEGINS = "turn-begins"
     FREE_ROLL = "roll"  # A `/roll`.
+    SCORE_ASKED = "score-asked"  # A request to judge a free roll again.
+    SCORE_REFUSED = "score-refused"
+    SCORE_CHANGED = "score-changed"
     VOID = "void"  # Dice that were drawn for an action that then failed.
     WAIVED = "waived"  # A rule was overridden with Do it anyway.
     UNDO_ASKED = "undo-asked"

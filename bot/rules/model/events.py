@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.rules.model.battle.results import BattleRoll
 from bot.rules.model.refusal import Fact
 from bot.rules.model.rolls import Faces, Part, Roll
 
@@ -27,6 +28,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     aside: bool = False  # Never the card's headline.
     secret: bool = False  # For the acting side's eyes only.
     gauges: tuple[Gauge, ...] = ()  # For the card to draw, as the fact `pools`.
+    battle: BattleRoll | None = None  # What a free roll came to. Those of 1.0.0 have only their notation.
 
     @property
     def quoted(self) -> bool:

@@ -28,6 +28,7 @@ from bot.rules.old_world import casting as casting_rules
 from bot.rules.old_world import channelling, codes, dispelling, judging, notes, pools, resisting, set_up, turns
 from bot.rules.old_world import effects as own
 from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify, Resist
+from bot.rules.old_world.battle.rules import BATTLE
 from bot.rules.old_world.dialect import DIALECT
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.play import cast, dispel, reroll, throw
@@ -36,6 +37,7 @@ from bot.rules.old_world.play import cast, dispel, reroll, throw
 class OldWorldEdition(Edition[OldWorld]):
     id = "old-world"
     state = OldWorld
+    battle = BATTLE
     catalogue = Catalogue(__package__)
     rules: ClassVar = {
         **basics.RULES,

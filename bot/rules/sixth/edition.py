@@ -27,6 +27,7 @@ from bot.rules.sixth import armies, codes, dispelling, judging, miscasts, notes,
 from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth import effects as own
 from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
+from bot.rules.sixth.battle.rules import BATTLE
 from bot.rules.sixth.dialect import DIALECT
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
 from bot.rules.sixth.play import cast, dispel, reroll
@@ -37,6 +38,7 @@ _ROWS = 6  # Of odds, where no Level or number of dice is given.
 class SixthEdition(Edition[Sixth]):
     id = "sixth"
     state = Sixth
+    battle = BATTLE
     catalogue = Catalogue(__package__, SixthLore)
     rules: ClassVar = {
         **basics.RULES,

@@ -13,7 +13,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_REROLL
 from bot.rules.model.rolls import Side, other
 from bot.text.cards import MENU, ROW, ROWS, Button, Menu, Row, Tap
-from bot.text.controls import layout, set_up
+from bot.text.controls import follow_ups, layout, set_up
 from bot.text.controls.labels import Labels
 from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
@@ -47,7 +47,9 @@ def tools(t: Words, table: Table) -> list[Button]:
     join = [Button(t.plain("button-join"), Tap(orders.Join()), "success")] if table.joinable else []
     if table.game.turn == 0:
         return [*join, Button(t.plain("button-help"), Tap(Help())), page(t, "options")]
-    return [*join, page(t, "options")] if table.game.prompt else [*join, page(t, "table"), page(t, "options")]
+    if table.game.prompt:
+        return [*join, page(t, "options")]
+    return [*join, follow_ups.tray(t), page(t, "table"), page(t, "options")]
 
 
 @cache

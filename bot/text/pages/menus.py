@@ -9,7 +9,7 @@ from bot.rules.model.codes import TABLE_DICE, RefusalCode
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import MENU, ROWS, Button, Card, Menu, Tap, lay_out
-from bot.text.controls import layout, moves
+from bot.text.controls import follow_ups, layout, moves
 from bot.text.controls.labels import labels_for
 from bot.text.intents import Help, Intent
 from bot.text.pages import armoury, status
@@ -82,6 +82,7 @@ def _tools(t: Words, table: Table) -> list[Button]:
     fix = Button(t.plain("button-fix-roll") + "…", Tap(do.FixRoll(), None, scope, form=True))
     return [
         moves.page(t, "items"),
+        follow_ups.tray(t),
         moves.page(t, "table"),
         Button(t.plain("button-undo"), Tap(orders.Undo(public=True), scope=scope)),
         *([fix] if table.game.turn else []),

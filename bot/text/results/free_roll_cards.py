@@ -1,21 +1,106 @@
-"""The card of a `/roll` that is part of no game, and the buttons that follow any `/roll`."""
+"""The cards of the battle dice, in or out of a game. They carry their own follow-ups, and none of the magic's."""
 
-from bot.dice.notation import Notation
-from bot.referee.orders import FreeRoll
+from collections.abc import Sequence
+
+from bot.referee import orders
+from bot.referee.table import Table
+from bot.rules.engine.battle import BattleRules
+from bot.rules.model.battle.asks import Attack
+from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
-from bot.text.cards import Button, Card, Row, Tap
-from bot.text.wording.free_rolls import details, headline, thrown
-from bot.text.wording.words import Words
+from bot.rules.model.rolls import Side, other
+from bot.text.cards import Button, Card, Row, Tap, Tone
+from bot.text.controls import follow_ups, moves
+from bot.text.results import questions
+from bot.text.wording import events, free_rolls
+from bot.text.wording.words import Markup, Words
+
+CODES = (EventCode.FREE_ROLL, EventCode.SCORE_ASKED, EventCode.SCORE_REFUSED)
+_TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "plain"}
 
 
-def unrecorded(t: Words, event: Event) -> Card:
-    content = f"{headline(t, event)}\n-# {t('roll-unrecorded')}"
-    return Card(content=content, lines=details(t, event), rows=again(t, event))
+def unrecorded(t: Words, event: Event, *more: Event, rules: BattleRules | None = None) -> Card:
+    rolls = [event, *more]
+    card = _told(t, rolls)
+    if not more and event.battle and follow_ups.awaits_defender(event.battle):
+        card.content += " " + _question(t, event, t("the-defender"))
+    card.content += f"\n-# {t('roll-unrecorded')}"
+    card.rows = _controls(t, rules, rolls, None, [follow_ups.tray(t)])
+    return card
+
+
+def recorded(t: Words, table: Table) -> Card:
+    """The card of the table's latest row, but for its footer."""
+    entry = table.head
+    first, ways_on = entry.events[0], [follow_ups.tray(t), moves.page(t, "table")]
+    notes = [events.headline(t, event) for event in entry.events if event.aside]
+    rolls = [event for event in entry.events if event.code == EventCode.FREE_ROLL]
+    if not rolls:
+        card = Card(content=events.headline(t, first), lines=notes, rows=[ways_on])
+        if first.code == EventCode.SCORE_ASKED:
+            _ask_consent(t, table, card, other(int(first.facts["side"])))
+        return card
+    card = _told(t, rolls)
+    card.lines = [*notes, *card.lines]
+    if entry.table_dice:
+        card.lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
+    card.side = int(rolls[0].facts["side"])
+    card.rows = _controls(t, table.edition.battle, entry.events, entry.seq, ways_on)
+    if asking := next((event for event in rolls if _asks_defender(event)), None):
+        assert asking.battle is not None
+        defender = other(asking.battle.side or 0)
+        card.content += " " + _question(t, asking, questions.player(t, table, defender))
+        card.pings = table.players(defender)
+    elif table.game.turn:
+        card.content += "\n-# " + t("to-move", side=table.game.prompt.side if table.game.prompt else table.game.active)
+    return card
 
 
 def again(t: Words, event: Event) -> list[Row]:
-    """Hit, wound, save: the successes are the next roll's dice."""
-    if not (count := thrown(event)[1].successes):
-        return []
-    rolls = [Notation(count=count, target=target) for target in range(2, 7)]
-    return [[Button(t.plain("button-again", count=count, target=n.target or 0), Tap(FreeRoll(n))) for n in rolls]]
+    return follow_ups.next_step(t, free_rolls.result_of(event))
+
+
+def _told(t: Words, rolls: list[Event]) -> Card:
+    if len(rolls) == 1:
+        tone = _TONES[free_rolls.result_of(rolls[0]).good]
+        return Card(content=free_rolls.headline(t, rolls[0]), lines=free_rolls.details(t, rolls[0]), tone=tone)
+    card = Card(content="\n".join(f"{n}) {free_rolls.headline(t, roll)}" for n, roll in enumerate(rolls, 1)))
+    for number, roll in enumerate(rolls, 1):
+        lines = free_rolls.details(t, roll)
+        if "side" in roll.facts:  # Who rolled is said once.
+            card.lines = card.lines or lines[:1]
+            lines = lines[1:]
+        card.lines += (f"{number}) {line}" if place == 0 else line for place, line in enumerate(lines))
+    return card
+
+
+def _asks_defender(event: Event) -> bool:
+    made = event.battle
+    return made is not None and (
+        follow_ups.awaits_defender(made) or (isinstance(made.ask, Attack) and made.ask.awaits_toughness)
+    )
+
+
+def _question(t: Words, event: Event, player: Markup) -> str:
+    saves = free_rolls.result_of(event).open_saves
+    return t(f"ask-{saves[0]}", player=player) if saves else t("ask-toughness", player=player)
+
+
+def _ask_consent(t: Words, table: Table, card: Card, side: Side) -> None:
+    card.content += " " + t("prompt-consent", player=questions.player(t, table, side))
+    card.pings = table.players(side)
+    agree = Button(t.plain("button-agree"), Tap(orders.Settle(table.head.seq, agree=True), side), "success")
+    refuse = Button(t.plain("button-refuse"), Tap(orders.Settle(table.head.seq, agree=False), side), "danger")
+    card.rows = [[agree, refuse, moves.page(t, "table")]]
+
+
+def _controls(
+    t: Words, rules: BattleRules | None, happened: Sequence[Event], row: int | None, ways_on: list[Button]
+) -> list[Row]:
+    rolls = [(each.battle, (row, place) if row else None) for place, each in enumerate(happened) if each.battle]
+    if not rolls:  # It was stored by 1.0.0.
+        return [*again(t, happened[0]), ways_on]
+    if len(rolls) > 1:
+        return [*follow_ups.of_several(t, rolls), ways_on]
+    rows, beside = follow_ups.of_one(t, rules, *rolls[0])
+    return [*rows, [*beside, *ways_on]]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules.model.codes import EventCode
@@ -41,8 +43,18 @@ def main_event(happened: list[Event]) -> Event:
 
 
 def result(t: Words, table: Table, *, late: bool = False) -> Card:
+    main = main_event(table.head.events)
+    if main.code in free_roll_cards.CODES:
+        card = replace(free_roll_cards.recorded(t, table), footer=footer(t, table))
+    else:
+        card = _of_the_game(t, table, main)
+    if late:
+        card.content += f"\n-# {t('shown-late')}"
+    return card
+
+
+def _of_the_game(t: Words, table: Table, main: Event) -> Card:
     entry = table.head
-    main = main_event(entry.events)
     card = Card(content=events.headline(t, main), lines=_what_happened(t, table, main), footer=footer(t, table))
     card.tone = _TONES[main.roll.outcome] if main.roll else "plain"
     card.side = main.roll.side if main.roll else _whose_dice(table)
@@ -51,13 +63,9 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
         _welcome(t, table, card)
     elif main.code in _SEATING:
         _seat_changed(t, table, card, main)
-    elif main.code == EventCode.FREE_ROLL:
-        card.content += _in_passing(t, table)
     elif not table.header.ended:
         _hand_over(t, table, card, main)
     card.rows = _controls(t, table, main)
-    if late:
-        card.content += f"\n-# {t('shown-late')}"
     return card
 
 
@@ -112,12 +120,6 @@ def _in_play(t: Words, table: Table) -> Iterator[str]:
             listed.append(t("in-play-more", count=len(castings) - _MOST_IN_PLAY))
         if listed:
             yield t("in-play", side=side, spells=Markup(", ".join(listed)))
-
-
-def _in_passing(t: Words, table: Table) -> str:
-    """Whose move it is, in small print, on a card that is no part of the magic."""
-    game = table.game
-    return f"\n-# {t('to-move', side=game.prompt.side if game.prompt else game.active)}" if game.turn else ""
 
 
 def _seat_changed(t: Words, table: Table, card: Card, main: Event) -> None:
@@ -185,10 +187,8 @@ def house_rules(t: Words, table: Table) -> str:
 
 
 def _controls(t: Words, table: Table, main: Event) -> list[Row]:
-    """A free roll and a request carry only their own follow-ups, and one way back to the game."""
+    """A request carries only its own answers, and one way back to the game."""
     way_back: Row = [moves.page(t, "table")]
-    if main.code == EventCode.FREE_ROLL:
-        return [*free_roll_cards.again(t, main), way_back]
     if main.code in (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED):
         return [*moves.consent(t, table), way_back]
     waived = any(event.code == EventCode.WAIVED and not event.quoted for event in table.head.events)

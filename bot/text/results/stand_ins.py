@@ -29,11 +29,11 @@ def result(t: Words, table: Table, *, late: bool) -> Card:
     if late:
         content.append(f"-# {t('shown-late')}")
     content.append(f"-# {saved_rows.footer(t, table)}")
-    rows: list[Row] = free_roll_cards.again(t, main) if main.code == EventCode.FREE_ROLL else []
+    rows: list[Row] = [[moves.page(t, "table"), moves.page(t, "options")]]
     if table.header.ended:
-        rows += moves.next_moves(t, table)
-    else:
-        rows.append([moves.page(t, "table"), moves.page(t, "options")])
+        rows = moves.next_moves(t, table)
+    elif main.code in free_roll_cards.CODES:  # Its follow-ups hold none of a player's text.
+        rows = free_roll_cards.recorded(t, table).rows
     return Card(content="\n".join(filter(None, content)), rows=rows)
 
 
@@ -46,7 +46,8 @@ def _verdict(t: Words, table: Table, main: Event) -> str:
         return t("bare-verdict", verdict=roll.verdict, total=roll.total)
     match main.code:
         case EventCode.FREE_ROLL:
-            return events.headline(t, unlabelled(main))
+            rolls = (event for event in table.head.events if event.code == EventCode.FREE_ROLL)
+            return "\n".join(events.headline(t, unlabelled(roll)) for roll in rolls)
         case EventCode.GAME_ENDED:
             return events.headline(t, main)
         case EventCode.GAME_STARTED:

@@ -1,82 +1,154 @@
-"""`/roll`: any wargame roll, sorted and grouped."""
+"""The battle dice in words: the verdict, and then each handful with what it was rolled for."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
 
-from bot.dice.notation import Notation, parse
-from bot.dice.throws import Throw, throw
+from bot.dice import notation, throws
+from bot.rules.common.battle.handfuls import value_of
+from bot.rules.model.battle import asks, codes
+from bot.rules.model.battle.results import Handful, Remark, Result, Shot
 from bot.rules.model.events import Event
+from bot.rules.model.rolls import other
 from bot.text.wording.words import Markup, Words, escape
 
-_SINGLY = 6  # More dice than this are grouped by face.
+_SINGLY = 12  # More dice than this would not fit a phone's line, and are counted by face.
+_BESIDE_THE_WORDS = 4
 _SPELT_OUT = 4  # More scatter or artillery dice than this are summed up in the headline.
+_ARROWS = "⬆↗➡↘⬇↙⬅↖"
+_AS_EMOJI = "\ufe0f"
+
+
+def result_of(event: Event) -> Result:
+    if event.battle:
+        return event.battle.result
+    return throws.replayed(notation.stored(str(event.facts["notation"])), event.dice)
 
 
 def headline(t: Words, event: Event) -> str:
-    notation, result = thrown(event)
-    if result.successes is not None:
-        verdict: str = t("roll-successes", count=result.successes)
-    elif result.total is not None:
-        verdict = str(result.total)
-    else:
-        verdict = "; ".join(_special(t, result)) if notation.count <= _SPELT_OUT else _summed_up(t, result)
-    label = str(event.facts["label"])
-    return f"**{verdict}** · {notation}" + (f" · {escape(label)}" if label else "")
+    result, ask = result_of(event), event.battle.ask if event.battle else None
+    parts = [_verdict(t, event, result)]
+    if result.gist:
+        parts.append(said(t, result.gist))
+    if ask is None or isinstance(ask, asks.Sum | asks.Count | asks.Scatter):
+        parts.append(str(event.facts["notation"]))
+    if label := str(event.facts["label"]):
+        parts.append(escape(label))
+    return " · ".join(parts)
 
 
 def details(t: Words, event: Event) -> list[str]:
-    notation, result = thrown(event)
+    result = result_of(event)
     # Discord names who typed a command, but not who tapped a button.
     lines: list[str] = [t("roll-by", side=event.facts["side"])] if "side" in event.facts else []
-    if result.scatters or result.artillery:
-        lines += _special(t, result) if notation.count > _SPELT_OUT else []
-        return [*lines, t("roll-faces", dice=_grouped(result.faces, singly=bool(result.scatters)))]
-    if notation.die == "d3":
-        lines.append(t("roll-faces", dice=_grouped(result.faces)))
-    if result.rerolled:
-        old, new = zip(*result.rerolled, strict=True)
-        lines += [
-            t("roll-first", dice=_grouped(result.first)),
-            t("roll-rerolled", old=_grouped(old), new=_grouped(new)),
-        ]
-    modifier = f" {'−' if notation.modifier < 0 else '+'} {abs(notation.modifier)}" if notation.modifier else ""
-    dropped = f" ~~{_grouped(result.dropped)}~~" if result.dropped else ""
-    if notation.target is None:
-        return [*lines, f"{_grouped(result.kept)}{dropped}{modifier} = **{result.total}**"]
-    needed = notation.target - notation.modifier
-    hits, misses = [n for n in result.kept if n >= needed], [n for n in result.kept if n < needed]
-    if notation.modifier:
-        lines.append(t("roll-each", modifier=notation.modifier, needed=max(needed, 1)))
-    lines += [f"{mark} {_grouped(values)}" for mark, values in (("✓", hits), ("✗", misses)) if values]
-    return [*lines, dropped.strip()] if dropped else lines
+    if len(result.shots) > _SPELT_OUT:
+        lines += _many_shots(t, result.shots)
+    handfuls = result.handfuls[event.battle.told if event.battle else 0 :]
+    for handful in handfuls:
+        if handful.step != codes.TOTAL:
+            lines += _handful(t, event, handful)
+    if result.total is not None:
+        lines += _sum(t, result, [handful for handful in handfuls if handful.step == codes.TOTAL])
+    return [*lines, *(said(t, remark) for remark in result.remarks)]
 
 
-def thrown(event: Event) -> tuple[Notation, Throw]:
-    notation, faces = parse(str(event.facts["notation"])), iter(event.dice)
-    return notation, throw(notation, lambda count: tuple(islice(faces, count)))
+def said(t: Words, remark: Remark) -> Markup:
+    return t(f"battle-{remark.code}", **remark.facts)
 
 
-def _special(t: Words, result: Throw) -> list[str]:
-    arrows = [t("roll-hit" if die.hit else "roll-bearing", degrees=die.bearing) for die in result.scatters]
-    shots = [t("roll-misfire") if inches is None else str(inches) for inches in result.artillery]
-    if arrows and shots:
-        return [f"{arrow}, {shot}" for arrow, shot in zip(arrows, shots, strict=True)]
-    if len(shots) <= _SPELT_OUT:
-        return [*arrows, *shots]
-    counts = Counter(sorted(shots, key=lambda shot: (len(shot), shot)))
-    return [" · ".join(f"[{shot}]×{count}" for shot, count in counts.items())]
+def _verdict(t: Words, event: Event, result: Result) -> str:
+    if len(result.shots) > _SPELT_OUT:
+        return f"**{_summed_up(t, result.shots)}**"
+    if result.shots:
+        return f"**{'; '.join(_shot(t, shot) for shot in result.shots)}**"
+    if event.battle and isinstance(event.battle.ask, asks.RollOff) and (side := event.battle.side) is not None:
+        return t("roll-off-winner", side=side if result.good else other(side))
+    return said(t, result.headline)
 
 
-def _summed_up(t: Words, result: Throw) -> str:
-    hits = [t("roll-hits", count=sum(die.hit for die in result.scatters))] if result.scatters else []
-    misfires = [t("roll-misfires", count=result.artillery.count(None))] if result.artillery else []
-    return ", ".join((*hits, *misfires))
+def _handful(t: Words, event: Event, handful: Handful) -> Iterator[str]:
+    if handful.step == codes.FACES:
+        in_threes = result_of(event).shots[0].bearing is not None
+        yield t("roll-faces", dice=Markup(_row(handful.good) if in_threes else _sorted(handful.good)))
+        return
+    name: str = t(f"step-{handful.step}", needs=handful.needs or 0)
+    if handful.step in (codes.OWN_DIE, codes.THEIR_DIE) and event.battle and (side := event.battle.side) is not None:
+        name = t(f"side-{side if handful.step == codes.OWN_DIE else other(side)}")
+    if handful.remarks:
+        name += f" ({', '.join(said(t, remark) for remark in handful.remarks)})"
+    rolled = len(handful.good) + len(handful.bad)
+    count = "" if handful.needs is None else t("roll-made", made=len(handful.good), rolled=rolled)
+    dice = _dice(handful) + _what_was_wiped(t, handful)
+    if rolled + len(handful.wiped) <= _BESIDE_THE_WORDS:
+        yield " ".join(filter(None, (f"{name}:", count, dice)))
+    else:
+        yield from (f"{name}: {count}".rstrip(), dice)
+    yield from _d3_faces(t, handful)
 
 
-def _grouped(values: Iterable[int], *, singly: bool = False) -> Markup:
-    """Scatter dice are read in threes, so they are shown `singly` and in the order rolled."""
-    values = list(values) if singly else sorted(values, reverse=True)
-    if singly or len(values) <= _SINGLY:
-        return Markup(" ".join(f"[{value}]" for value in values))
-    return Markup(" · ".join(f"[{value}]×{count}" for value, count in Counter(values).items()))
+def _sum(t: Words, result: Result, terms: list[Handful]) -> Iterator[str]:
+    for term in terms:
+        yield from _d3_faces(t, term)
+        if term.remarks or term.wiped:
+            words = ", ".join(said(t, remark) for remark in term.remarks)
+            line = (words + _what_was_wiped(t, term)).removeprefix(" · ")
+            yield line[0].upper() + line[1:]
+    added = [f"{'−' if term.negative else '+'} {_dice(term)}" for term in terms]
+    added += [f"{'−' if result.plus < 0 else '+'} {abs(result.plus)}"] if result.plus else []
+    yield f"{' '.join(added).removeprefix('+ ')} = **{result.total}**"
+
+
+def _dice(handful: Handful) -> str:
+    good, bad = ([value_of(face, handful.sides) for face in faces] for faces in (handful.good, handful.bad))
+    counted = len(good) + len(bad) > _SINGLY
+    return " ".join(filter(None, (_sorted(good, counted=counted), _struck(_sorted(bad, counted=counted)))))
+
+
+def _what_was_wiped(t: Words, handful: Handful) -> str:
+    wiped = _struck(_sorted([value_of(face, handful.sides) for face in handful.wiped]))
+    return f" · {t('roll-wiped', dice=Markup(wiped))}" if wiped else ""
+
+
+def _d3_faces(t: Words, handful: Handful) -> list[str]:
+    faces = (*handful.wiped, *handful.good, *handful.bad)
+    return [t("roll-faces", dice=Markup(_sorted(faces)))] if handful.sides == 3 else []
+
+
+def _struck(dice: str) -> str:
+    return f"~~{dice}~~" if dice else ""
+
+
+def _row(faces: Iterable[int]) -> str:
+    return " ".join(f"[{face}]" for face in faces)
+
+
+def _sorted(faces: Iterable[int], *, counted: bool = False) -> str:
+    faces = sorted(faces, reverse=True)
+    if counted or len(faces) > _SINGLY:
+        return " ".join(f"[{face}]×{count}" for face, count in Counter(faces).items())
+    return _row(faces)
+
+
+def _shot(t: Words, shot: Shot) -> str:
+    parts = []
+    if shot.bearing is not None:
+        arrow = _ARROWS[round(shot.bearing / 45) % len(_ARROWS)] + _AS_EMOJI
+        parts.append(t("roll-hit" if shot.hit else "roll-bearing", arrow=arrow, degrees=shot.bearing))
+    if shot.misfire or shot.inches is not None:
+        parts.append(t("roll-misfire") if shot.misfire else Markup(f"{shot.inches}″"))
+    return ", ".join(parts)
+
+
+def _many_shots(t: Words, shots: tuple[Shot, ...]) -> list[str]:
+    if shots[0].bearing is not None:
+        return [_shot(t, shot) for shot in shots]
+    counts = Counter(sorted(shots, key=lambda shot: (shot.misfire, shot.inches)))
+    return [" · ".join(f"{_shot(t, shot)} ×{count}" for shot, count in counts.items())]
+
+
+def _summed_up(t: Words, shots: tuple[Shot, ...]) -> str:
+    parts = []
+    if shots[0].bearing is not None:
+        parts.append(t("roll-hits", count=sum(shot.hit for shot in shots)))
+    if shots[0].misfire or shots[0].inches is not None:
+        parts.append(t("roll-misfires", count=sum(shot.misfire for shot in shots)))
+    return ", ".join(parts)

@@ -23,7 +23,9 @@ DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted((folder.name for folder in LOCALES.iterdir() if folder.is_dir()), key=DEFAULT_LANGUAGE.__ne__))
 
 # Facts that hold a code, which a player reads as the message `<fact>-<code>`.
-CODED = frozenset({"side", "edition", "rule", "lasts", "verdict", "state"})
+CODED = frozenset(
+    {"side", "edition", "rule", "lasts", "verdict", "state", "special", "save", "test", "manoeuvre", "score"}
+)
 # Besides markdown: mentions, timestamps and commands begin with <, links have : or a dot, lists have a lead-in.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:]|\.(?=[^\W\d])|^[-+]|(?<=\d)\.(?= )")
 

@@ -118,7 +118,7 @@ command-fix-end = End a lasting spell
 command-fix-restore = Put a lasting spell in play
 
 command-roll = Any wargame roll, in or out of a game
-    .dice = As in 2d6, d3+1, 20d6 4+ r1, 3d6 kh2, scatter, artillery
+    .dice = As in 2d6, 20d6 3+ 4+, ld 8, scatter. Leave out for the dice tray
     .label = What it is for
 command-odds = Exact chances, privately
     .roll = A cast or a dispel

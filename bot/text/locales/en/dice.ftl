@@ -1,7 +1,6 @@
 ## /roll
 
 roll-by = { $side } rolls
-roll-each = With { SIGNED($modifier) } on each die, it takes { $needed } or more.
 roll-hits = { $count ->
     [one] 1 Hit
    *[other] { $count } Hits
@@ -11,21 +10,28 @@ roll-misfires = { $count ->
    *[other] { $count } Misfires
     }
 
-refusal-roll-unreadable = I can't read that as a roll. Start with the dice: `2d6`, `d3+1`, `20d6 4+`, `scatter` or `artillery`.
+refusal-roll-unreadable = I can't read that as a roll. Try `2d6`, `20d6 3+ 4+`, `ld 8` or `scatter`, or `/roll` alone for the dice tray.
 refusal-roll-too-long = A roll can be up to { $most } characters long. Try something like `20d6 4+ to hit`.
 refusal-roll-label-too-long = A label can be up to { $most } characters long, as in `2d6 charge`.
 refusal-roll-count = I roll from 1 to { $most } dice at a time, as in `20d6`.
 refusal-roll-scatter-count = I roll up to { $most } scatter dice at a time, as in `3 scatter`.
 refusal-roll-sides = I roll D6s, D3s, scatter and artillery dice. Try `2d6`, `d3+1` or `20d6 4+`.
-refusal-roll-mixed-dice = Roll one kind of dice at a time: `2d6`, and then `d3`. Only `scatter artillery` go together.
+refusal-roll-mixed-dice = Add dice with a plus, as in `2d6+d3`, or part two rolls with a semicolon, as in `10d6 4+; 5d6 3+`. If they are a label, put `#` before it.
 refusal-roll-takes-no-options = Scatter and artillery dice take only a number and a label, as in `2 artillery cannon`.
 refusal-roll-unknown-option = I don't know what “{ $typed }” should do to the roll. Try `2d6+1`, `20d6 4+ r1` or `3d6 kh2`. If it is a label, put `#` before it.
-refusal-roll-option-twice = A roll takes one target, one re-roll and one keep, as in `20d6 4+ r1`, so “{ $typed }” is one too many. If it is a label, put `#` before it.
+refusal-roll-option-twice = Each step takes one score, one re-roll and one keep, as in `20d6 4+ r1`, so “{ $typed }” is one too many. If it is a label, put `#` before it.
 refusal-roll-modifier = A modifier can be up to { $most } either way, as in `2d6+3`.
 refusal-roll-target = A target is for each die, and must be at least 1. The best that one of these dice can score is { $best }. Try `20d6 4+`, or `2d6` for a total.
 refusal-roll-reroll = I re-roll the low dice, from `r1` to `r{ $most }`: `20d6 r2` re-rolls 1s and 2s.
 refusal-roll-reroll-needs-target = To re-roll failures I need a target, as in `20d6 4+ rf`.
 refusal-roll-keep = Keep at least one die, and no more than the { $count } that you roll: `3d6 kh2` keeps the highest two.
+refusal-roll-too-many = One card holds up to { $most } rolls, as in `10d6 4+; 5d6 3+`.
+refusal-roll-value = In “{ $typed }” the number must be from { $least } to { $most }, as in `10d6 ws4 vs ws3 s4 t3`. If it is a label, put `#` before it.
+refusal-roll-which-step = I can't tell what “{ $typed }” is the score for. Name each step, as in `20d6 hit 3+ wound 4+ save 5+ ward 6+`.
+refusal-roll-needs-wound = An attack needs a score to wound, as in `20d6 3+ 4+ poison`, or a Strength and a Toughness, as in `20d6 3+ s4 t3`. If the rest is a label, put `#` before it.
+refusal-roll-total-or-shots = That may be a total, or two hard shots. Type `2d6 # { $needs }+` for the total, or `2d6 hit { $needs }+` for the shots.
+refusal-roll-test-dice = A Leadership test keeps two D6s, as in `3d6 kl2 ld 8`, and a characteristic test one, as in `d6 <=4`.
+refusal-roll-distance-dice = I know which dice that move takes, so leave them out: `charge m7`. Or label your own: `3d6 # flee m8`.
 
 ## aethyr verify: plain text for a terminal
 
@@ -66,13 +72,8 @@ verify-not-proved =
 
 button-again = { $count } on { $target }+
 
-roll-successes = { $count ->
-    [one] 1 success
-   *[other] { $count } successes
-    }
 roll-faces = D6 faces: { $dice }
-roll-rerolled = Re-rolled { $old } into { $new }
-roll-hit = Hit (arrow { $degrees }°)
-roll-bearing = Arrow { $degrees }°
+roll-hit = Hit (arrow { $arrow } { $degrees }°)
+roll-bearing = Arrow { $arrow } { $degrees }°
 roll-misfire = Misfire
 roll-unrecorded = Not recorded: this roll is part of no game.

@@ -56,7 +56,7 @@ help-dice = The dice
         Every die of a game is fixed before it starts: the start card's commitment pins them, and tells no one what they are.
         - `/game log` lists every roll, undone ones too. `/game stats` weighs your luck.
         - `/game export` gives a file that anyone can check with `aethyr verify`. That cannot bind a host who plays and edits the bot, so have a neutral one for competitive games.
-        - `/roll` makes any other roll: `2d6`, `d3+1`, `20d6 4+ r1`, `3d6 kh2`, `scatter`, `artillery`. Words after it are a label.
+        - **Dice…** makes any other roll by taps. Or type it after `/roll`: `2d6`, `20d6 3+ 4+`, `ld 8`, `break ld 8 lost by 3`, `scatter`.
         - `/odds` gives exact chances.
 help-mistakes = Mistakes
     .page =

@@ -1,7 +1,6 @@
 ## /roll
 
 roll-by = Бросают { $side }
-roll-each = С { SIGNED($modifier) } на каждом кубике нужно { $needed } или больше.
 roll-hits = { $count ->
     [one] { $count } попадание
     [few] { $count } попадания
@@ -13,21 +12,28 @@ roll-misfires = { $count ->
    *[many] { $count } осечек
     }
 
-refusal-roll-unreadable = Не понимаю этот бросок. Начните с кубиков: `2d6`, `d3+1`, `20d6 4+`, `scatter` или `artillery`.
+refusal-roll-unreadable = Не понимаю этот бросок. Попробуйте `2d6`, `20d6 3+ 4+`, `ld 8`, `scatter` или просто `/roll`, чтобы выбрать кнопками.
 refusal-roll-too-long = Слишком длинная запись: символов может быть не больше { $most }. Попробуйте так: `20d6 4+ на попадание`.
 refusal-roll-label-too-long = Слишком длинная подпись: символов может быть не больше { $most }. Например: `2d6 чардж`.
 refusal-roll-count = Кубиков в одном броске может быть от 1 до { $most }, например `20d6`.
 refusal-roll-scatter-count = Кубиков смещения в одном броске может быть до { $most }, например `3 scatter`.
 refusal-roll-sides = Я бросаю D6, D3, кубики смещения и артиллерийские. Попробуйте `2d6`, `d3+1` или `20d6 4+`.
-refusal-roll-mixed-dice = Бросайте кубики одного вида за раз: `2d6`, потом `d3`. Вместе идут только `scatter artillery`.
+refusal-roll-mixed-dice = Складывайте кубики через плюс, как `2d6+d3`, или разделяйте броски точкой с запятой: `10d6 4+; 5d6 3+`. Если это подпись, поставьте перед ней `#`.
 refusal-roll-takes-no-options = Для кубиков смещения и артиллерийских указываются только число и подпись, например `2 artillery пушка`.
 refusal-roll-unknown-option = Не понимаю, что «{ $typed }» должно сделать с броском. Попробуйте `2d6+1`, `20d6 4+ r1` или `3d6 kh2`. Если это подпись, поставьте перед ней `#`.
-refusal-roll-option-twice = В броске может быть один порог, один переброс и один отбор, как в `20d6 4+ r1`, так что «{ $typed }» лишнее. Если это подпись, поставьте перед ней `#`.
+refusal-roll-option-twice = На каждом шаге может быть один порог, один переброс и один отбор, как в `20d6 4+ r1`, так что «{ $typed }» лишнее. Если это подпись, поставьте перед ней `#`.
 refusal-roll-modifier = Модификатор может быть до { $most } в любую сторону, например `2d6+3`.
 refusal-roll-target = Порог задаётся для каждого кубика и не может быть меньше 1. Лучший результат такого кубика — { $best }. Попробуйте `20d6 4+` или, для суммы, `2d6`.
 refusal-roll-reroll = Я перебрасываю низкие значения, от `r1` до `r{ $most }`: `20d6 r2` перебросит единицы и двойки.
 refusal-roll-reroll-needs-target = Чтобы перебросить неудачи, нужен порог, например `20d6 4+ rf`.
 refusal-roll-keep = Оставьте хотя бы один кубик, но не больше, чем бросаете ({ $count }): `3d6 kh2` оставит два лучших.
+refusal-roll-too-many = На одной карточке может быть до { $most } бросков, например `10d6 4+; 5d6 3+`.
+refusal-roll-value = В «{ $typed }» число должно быть от { $least } до { $most }, как в `10d6 ws4 vs ws3 s4 t3`. Если это подпись, поставьте перед ней `#`.
+refusal-roll-which-step = Не понимаю, к чему относится порог «{ $typed }». Назовите шаги: `20d6 hit 3+ wound 4+ save 5+ ward 6+`.
+refusal-roll-needs-wound = Для атаки нужен порог ранения, как в `20d6 3+ 4+ poison`, или Сила и Стойкость, как в `20d6 3+ s4 t3`. Если остальное — подпись, поставьте перед ней `#`.
+refusal-roll-total-or-shots = Это может быть и сумма, и два трудных выстрела. Для суммы введите `2d6 # { $needs }+`, для выстрелов — `2d6 hit { $needs }+`.
+refusal-roll-test-dice = В тесте на Лидерство остаются два D6, как в `3d6 kl2 ld 8`, а в тесте на характеристику один: `d6 <=4`.
+refusal-roll-distance-dice = Я знаю, какие кубики нужны для этого движения, так что уберите их: `charge m7`. Или подпишите свои: `3d6 # flee m8`.
 
 ## aethyr verify: plain text for a terminal
 
@@ -65,14 +71,8 @@ verify-not-proved =
 
 button-again = { $count } на { $target }+
 
-roll-successes = { $count ->
-    [one] { $count } успех
-    [few] { $count } успеха
-   *[many] { $count } успехов
-    }
 roll-faces = Выпало на D6: { $dice }
-roll-rerolled = Переброс: { $old } → { $new }
-roll-hit = Попадание (стрелка { $degrees }°)
-roll-bearing = Стрелка { $degrees }°
+roll-hit = Попадание (стрелка { $arrow } { $degrees }°)
+roll-bearing = Стрелка { $arrow } { $degrees }°
 roll-misfire = Осечка
 roll-unrecorded = Не записано: этот бросок вне партии.

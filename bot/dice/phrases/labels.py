@@ -1,0 +1,127 @@
+"""What is left of a phrase once its roll has been read. It is the label, unless some of it looks like notation."""
+
+from itertools import groupby
+
+from bot.dice.phrases.clauses import Clause
+from bot.dice.phrases.phrase import Phrase
+from bot.rules.model.refusal import Refusal
+
+_JOINING = ("COMMA", "SEMICOLON", "OPEN", "CLOSE", "WITH", "AND", "VERSUS", "SLASH", "DIE", "TEST")
+_PLAIN_WORDS = ("WORD", "ORDINAL")
+_NUMBERS = ("NUMBER", "COUNT")
+_CHOOSING = ("KEEP", "TAKE", "DROP", "HIGH", "LOW", "K")
+# With no score of their own, these only say what a roll is for.
+_NAMES = ("step", "test", "manoeuvre", "special", "purpose")
+_NEGATIONS = ("no", "not", "non", "never", "except", "нет", "не", "кроме")
+_ENDS = " #:;,.-−–—"
+_LONGEST_CODE = 3  # Letters, as in other bots' "ir1" and "e6".
+
+
+def label(phrase: Phrase, text: str, *, scored: bool) -> str:
+    """`scored`: the dice are held against a score, so that a word of re-rolls cannot be idle."""
+    for clause in phrase.clauses:
+        before, after = phrase.beside(clause, -1), phrase.beside(clause, 1)
+        if clause.used:
+            if before and _casts_doubt(before, clause):
+                raise Refusal("roll-unknown-option", typed=f"{before.quote} {clause.quote}")
+        elif not _is_label(phrase, before, clause, after, scored=scored):
+            raise _refusal(clause, after)
+    runs = [list(run) for used, run in groupby(phrase.clauses, lambda clause: clause.used) if not used]
+    pieces = (text[run[0].start : run[-1].end] for run in runs if not all(map(_only_joins, run)))
+    return " ".join(filter(None, (_trimmed(piece) for piece in pieces)))
+
+
+def _refusal(clause: Clause, after: Clause | None) -> Refusal:
+    if clause.kind in ("dice", "added_dice", "scatter"):
+        return Refusal("roll-mixed-dice")
+    if clause.kind == "reroll_failures":
+        return Refusal("roll-reroll-needs-target")
+    if clause.kind == "loose" and after and after.start == clause.end:
+        return Refusal("roll-unknown-option", typed=clause.quote + after.quote)
+    return clause.not_understood()
+
+
+def _only_joins(clause: Clause) -> bool:
+    return clause.kind == "loose" and clause.has(*_JOINING)
+
+
+def _trimmed(piece: str) -> str:
+    """Less the punctuation, and the half of a pair of brackets, that belonged to an option."""
+    piece = piece.strip(_ENDS)
+    if ")" not in piece and "]" not in piece:
+        piece = piece.strip("([" + _ENDS)
+    return piece if "(" in piece or "[" in piece else piece.strip(")]" + _ENDS)
+
+
+def _is(clause: Clause | None, *terminals: str) -> bool:
+    return clause is not None and clause.kind == "loose" and clause.has(*terminals)
+
+
+def _is_word(clause: Clause | None) -> bool:
+    return _is(clause, *_PLAIN_WORDS) or (clause is not None and clause.kind in _NAMES and not clause.used)
+
+
+def _casts_doubt(word: Clause, option: Clause) -> bool:
+    """Whether a word that we do not know, or do not obey, may change what the option after it means."""
+    if word.used:
+        return False
+    if word.typed.lower() in _NEGATIONS or _is(word, "DROP"):
+        return option.kind != "dice"
+    if option.kind == "bare_keep":
+        return _is(word, "WORD", "THE", "REROLL", "OF", "ALL")
+    # Neither "unit-2" nor "charge - 10 archers" takes anything from the roll.
+    dash = option.kind == "modifier" and option.has("MINUS")
+    if dash and _is(word, "NUMBER", "WORD") and word.end == option.start:
+        return True
+    return dash and " " in option.typed and (_is_word(word) or _is(word, "NUMBER"))
+
+
+def _is_label(phrase: Phrase, before: Clause | None, clause: Clause, after: Clause | None, *, scored: bool) -> bool:
+    if clause.kind in _NAMES:
+        return True
+    if clause.kind == "toughness":
+        return clause.has("VERSUS")
+    if clause.kind == "weak_score":  # "on 3 knights"
+        return not clause.has("FACE") and _is(after, "WORD")
+    if clause.kind != "loose":
+        return False
+    if clause.has(*_NUMBERS):
+        return _is_idle_number(phrase, clause, after)
+    if clause.has("REROLL"):
+        return not scored and (after is None or _is_word(after) or _is(after, "CLOSE", "THE"))
+    if clause.has("FAILURES", "MISSES"):
+        return not any(each.kind.startswith("reroll") for each in phrase.clauses)
+    if clause.has(*_CHOOSING):
+        return _is_idle_choice(phrase, clause)
+    if clause.has("SYMBOL", "PLUS", "SLASH", "AT_LEAST", "AT_MOST", "OR_LESS"):
+        between_options = clause.has("SLASH") and after is not None and after.used
+        return between_options or (before is not None and not before.used and not _has_digit(after))
+    if clause.has("AP", "BANE", "MULTIPLE", "WS", "BS", "LOST_BY"):
+        return not scored
+    if clause.typed.isalpha() and len(clause.typed) <= _LONGEST_CODE and not clause.has("AND", "WITH", "VERSUS"):
+        touches = (after and after.start == clause.end and after.typed[0].isdigit()) or (
+            before and before.end == clause.start and before.typed[-1].isdigit()
+        )
+        return not touches and not (len(clause.typed) == 1 and _is(after, "NUMBER"))
+    return True
+
+
+def _has_digit(clause: Clause | None) -> bool:
+    return clause is not None and any(letter.isdigit() for letter in clause.typed)
+
+
+def _is_idle_number(phrase: Phrase, number: Clause, after: Clause | None) -> bool:
+    """A number among words, as in "turn 3". Alone it may be a target, and so it may in "save 5" or "4 to hit"."""
+    before = phrase.beside(number, -1, past=("MARK", "OPEN", "WITH"))
+    if before and before.kind == "step":
+        return _is(after, "WORD")
+    if after and after.kind == "step":
+        return after.typed.lower().endswith("s")
+    return _is_word(before) or _is_word(after) or _is(after, "HIGH", "LOW")
+
+
+def _is_idle_choice(phrase: Phrase, word: Clause) -> bool:
+    """Neither "High Magic" nor "take 2 wounds" keeps dice, but "best 2" and "drop 1" may be meant to."""
+    if any(each.kind == "bare_keep" for each in phrase.clauses) and word.has("KEEP", "TAKE", "DROP"):
+        return False
+    return _is_word(phrase.beside(word, 1, past=("OF", "THE", *(_NUMBERS if word.has("TAKE") else ()))))

@@ -1,0 +1,173 @@
+"""The battle dice in a game. They are in the record, but change nothing: no magic waits on them, nor they on it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.dice import notation
+from bot.dice.phrases.reading import Reading, read
+from bot.referee.draw import Draw
+from bot.referee.orders import Call, CarryOn, JudgeAgain, RollDice, Settle
+from bot.referee.recent_rolls import MOST_EACH
+from bot.referee.table import Change, Table
+from bot.rules.common.battle import rolling, scores
+from bot.rules.engine.edition import Edition
+from bot.rules.model.battle.asks import Ask, Attack
+from bot.rules.model.battle.results import BattleRoll, Cup
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Fact, Refusal
+from bot.rules.model.rolls import Dice, Side, other
+from bot.store.positions import RollRef
+from bot.store.store import DamagedGame, Store
+
+MOST_OPEN = 20  # A roll can be carried on or judged again until this many have come after it.
+
+
+def rolled(edition: Edition[Any], readings: Sequence[Reading], dice: Dice, side: Side | None = None) -> list[Event]:
+    """An event for each roll, in or out of a game. If any would be refused, none is made."""
+    for reading in readings:
+        rolling.check(edition, reading.ask)
+    events = []
+    for reading in readings:
+        cup = Cup(dice)
+        result = rolling.roll(edition, reading.ask, cup)
+        made = BattleRoll(reading.ask, result, cup.dice, side, reading.phrase)
+        events.append(_event(made, cup, side, {"notation": reading.notation, "label": reading.label}))
+    return events
+
+
+def roll(table: Table, call: Call, order: RollDice) -> Change:
+    sides = table.acting_sides(call)
+    side = table.game.active if table.game.turn and table.game.active in sides else sides[0]
+    return roll_for(table, call, side, read(order.phrase, order.label), order.rolled)
+
+
+def roll_for(table: Table, call: Call, side: Side, readings: Sequence[Reading], table_dice: str = "") -> Change:
+    """The way in for whatever has its asks ready, such as a spell's damage. The card then carries it on."""
+    draw = Draw(table, call, table_dice)
+    events = rolled(table.edition, readings, draw, side)
+    draw.check_all_used()
+    return _saved(table, side, events, draw)
+
+
+async def carry_on(store: Store, table: Table, call: Call, order: CarryOn) -> Change:
+    """The defender's saves, or a Toughness, which either player may give."""
+    table.acting_sides(call)
+    event, earlier, roller = await open_roll(store, table, order.roll)
+    waits = isinstance(earlier.ask, Attack) and earlier.ask.awaits_toughness
+    if not order.scores or not set(order.scores) <= ({scores.TOUGHNESS} if waits else set(earlier.result.open_saves)):
+        raise Refusal("no-save-chosen")
+    side = roller if waits else defender(table, call, roller)
+    draw = Draw(table, call, "")
+    again = _made_again(table, event, side, order.scores, draw, told=len(earlier.result.handfuls))
+    return _saved(table, side, [again], draw, closes=[order.roll])
+
+
+def defender(table: Table, call: Call, roller: Side) -> Side:
+    """The side that takes the saves, if the caller may take them for it."""
+    side = other(roller)
+    if side not in table.acting_sides(call) and not table.unclaimed(side):
+        raise Refusal("defenders-saves", side=side)
+    return side
+
+
+async def judge_again(store: Store, table: Table, call: Call, order: JudgeAgain) -> Change:
+    """At once if no change helps the asker. Otherwise it is a request, and the dice wait for the answer."""
+    side = table.acting_sides(call)[0]
+    event, earlier, roller = await open_roll(store, table, order.roll)
+    given = scores.scores_of(earlier.ask)
+    changes = {name: now for name, now in order.scores.items() if given.get(name, now) != now}
+    if not changes:
+        raise Refusal("same-scores")
+    rolling.check(table.edition, scores.with_scores(earlier.ask, changes))
+    told = [
+        Event(EventCode.SCORE_CHANGED, {"score": name, "was": given[name], "now": now}, aside=True)
+        for name, now in changes.items()
+    ]
+    helps = any(scores.helps_roller(name, given[name], now) == (side == roller) for name, now in changes.items())
+    if helps and not table.unopposed(call, side):
+        row, place = order.roll
+        return _saved(table, side, [Event(EventCode.SCORE_ASKED, {"side": side, "row": row, "place": place}), *told])
+    draw = Draw(table, call, "")
+    return _saved(table, side, [*told, _made_again(table, event, roller, changes, draw)], draw, closes=[order.roll])
+
+
+async def settle(store: Store, table: Table, call: Call, order: Settle) -> Change:
+    """The opponent's answer to a request to judge a roll again."""
+    sides, request = table.acting_sides(call), (order.row, 0)
+    asked, *told = await _open_events(store, table, request)
+    side, subject = other(int(asked.facts["side"])), (int(asked.facts["row"]), int(asked.facts["place"]))
+    if side not in sides:
+        raise Refusal("not-your-side", side=side)
+    if not order.agree:
+        return _saved(table, side, [Event(EventCode.SCORE_REFUSED, {"side": side})], closes=[request])
+    event, _, roller = await open_roll(store, table, subject)
+    draw, changes = Draw(table, call, ""), {str(each.facts["score"]): int(each.facts["now"]) for each in told}
+    agreed = Event(EventCode.REQUEST_AGREED, {"side": side}, aside=True)
+    events = [*told, _made_again(table, event, roller, changes, draw), agreed]
+    return _saved(table, other(side), events, draw, closes=[request, subject])
+
+
+async def open_roll(store: Store, table: Table, ref: RollRef) -> tuple[Event, BattleRoll, Side]:
+    """A roll that no later card has replaced: its event, the roll, and who first rolled it."""
+    event = (await _open_events(store, table, ref))[ref[1]]
+    assert event.battle is not None
+    assert event.battle.side is not None
+    return event, event.battle, event.battle.side
+
+
+async def recent_phrases(store: Store, table: Table, sides: list[Side]) -> list[str]:
+    """What would roll these sides' last few different rolls again, the latest first."""
+    phrases: dict[str, None] = {}
+    for ref in reversed(table.position.open_rolls):
+        with suppress(Refusal):
+            made = (await _open_events(store, table, ref))[ref[1]].battle
+            if made and made.phrase and made.side in sides:
+                phrases[made.phrase] = None
+        if len(phrases) == MOST_EACH:
+            break
+    return list(phrases)
+
+
+async def _open_events(store: Store, table: Table, ref: RollRef) -> list[Event]:
+    if ref in table.position.open_rolls:
+        with suppress(DamagedGame):
+            return (await store.row(table.header.id, ref[0]))[0].events
+    raise Refusal("roll-moved-on")
+
+
+def _made_again(table: Table, event: Event, side: Side, given: scores.Scores, draw: Draw, told: int = 0) -> Event:
+    """The same roll on the same dice, with these scores. Only dice that it never had are drawn."""
+    assert event.battle is not None
+    ask, cup = scores.with_scores(event.battle.ask, given), Cup(draw, event.battle.dice)
+    rolling.check(table.edition, ask)
+    result = rolling.roll(table.edition, ask, cup)
+    # Its phrase is right to repeat after the saves, but not after one of its own scores has proved wrong.
+    phrase = event.battle.phrase if told else ""
+    made = replace(event.battle, ask=ask, result=result, dice=cup.dice, told=told, phrase=phrase)
+    return _event(made, cup, side, {"notation": event.facts["notation"], "label": event.facts["label"], **given})
+
+
+def _event(made: BattleRoll, cup: Cup, side: Side | None, facts: dict[str, Fact]) -> Event:
+    """The facts are for the export, which knows nothing of `battle`."""
+    headline = made.result.headline
+    facts = {**({} if side is None else {"side": side}), **facts, "result": headline.code, **headline.facts}
+    return Event(EventCode.FREE_ROLL, facts | _clean_notation(made.ask), cup.drawn, battle=made)
+
+
+def _clean_notation(ask: Ask) -> dict[str, Fact]:
+    simple = notation.of(ask)
+    return {"notation": str(simple)} if simple else {}
+
+
+def _saved(
+    table: Table, side: Side, events: list[Event], draw: Draw | None = None, closes: Sequence[RollRef] = ()
+) -> Change:
+    seq, before, proof = table.head.seq + 1, table.position, draw.proof if draw else None
+    opened = [(seq, place) for place, each in enumerate(events) if each.battle or each.code == EventCode.SCORE_ASKED]
+    still_open = (*(ref for ref in before.open_rolls if ref not in closes), *opened)[-MOST_OPEN:]
+    position = replace(before, rolls=proof.n if proof else before.rolls, last_roll=seq, open_rolls=still_open)
+    return Change(side, events, position, table.game, None, proof, draw.table_dice if draw else ())

@@ -1,0 +1,62 @@
+"""The rolls that need no edition: sums, one score, scatter and artillery dice, and the roll-off."""
+
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from bot.rules.common.battle.handfuls import add_up, check_can_hit, modified, roll_shots, total_of
+from bot.rules.model.battle.asks import Count, Scatter, Sum
+from bot.rules.model.battle.codes import ANY, FACES, HIT, OWN_DIE, SUCCESSES, THEIR_DIE
+from bot.rules.model.battle.results import Cup, Handful, Result, Shot, remark
+from bot.rules.model.refusal import Refusal
+
+ARTILLERY = {1: 2, 2: 4, 3: 6, 4: 8, 5: 10, 6: None}  # None is a Misfire.
+
+
+def total(ask: Sum, cup: Cup) -> Result:
+    handfuls = tuple(add_up(cup, term) for term in ask.terms)
+    came_to = total_of(*handfuls) + ask.plus
+    return Result(remark("total", total=came_to), handfuls, plus=ask.plus, total=came_to)
+
+
+def successes(ask: Count, cup: Cup) -> Result:
+    assert ask.score.needs is not None
+    needs = ask.score.needs - ask.score.modifier
+    if ask.step in (ANY, HIT) and ask.dice.sides == 6:
+        check_can_hit(needs)
+    elif needs > ask.dice.sides:
+        raise Refusal("cannot-score", needs=needs, best=ask.dice.sides)
+    handfuls = roll_shots(cup, ask.step, ask.dice, needs, ask.score.reroll, *modified(ask.score))
+    made = len(handfuls[-1].good)
+    failed = remark("failures", count=(ask.dice.keep or ask.dice.count) - made)
+    return Result(remark(SUCCESSES, count=made), tuple(handfuls), (failed,))
+
+
+def arrow(hit: int, sixties: int, tens: int) -> Shot:
+    """A scatter die is made of three D6s."""
+    return Shot(bearing=60 * (sixties - 1) + 10 * (tens - 1), hit=hit >= 5)
+
+
+def scatter(ask: Scatter, cup: Cup) -> Result:
+    faces = cup.take("scatter", 3 * ask.arrows)
+    arrows = [arrow(*faces[place : place + 3]) for place in range(0, len(faces), 3)]
+    artillery = cup.take("artillery", ask.artillery)
+    handfuls = [Handful(FACES, faces + artillery)]
+    inches = [ARTILLERY[face] for face in artillery]
+    if ask.inches is None:
+        ranged = zip_longest(arrows, inches, fillvalue=None)
+        shots = [replace(way or Shot(), inches=far, misfire=bool(artillery) and not far) for way, far in ranged]
+        return Result(remark("shots"), tuple(handfuls), shots=tuple(shots))
+    rolled = total(ask.inches, cup)
+    shot = replace(arrows[0], inches=rolled.total)
+    return Result(remark("shots"), (*handfuls, *rolled.handfuls), (), rolled.plus, rolled.total, shots=(shot,))
+
+
+def roll_off(cup: Cup) -> Result:
+    """A D6 each, the asker's first. The higher wins, and a tie is rolled again."""
+    ties: tuple[int, ...] = ()
+    while len(set(pair := cup.take("roll-off", 2))) == 1:
+        ties += pair[:1]
+    own, theirs = pair
+    handfuls = Handful(OWN_DIE, (own,), wiped=ties), Handful(THEIR_DIE, (theirs,), wiped=ties)
+    return Result(remark("roll-off-won" if own > theirs else "roll-off-lost"), handfuls, good=own > theirs)

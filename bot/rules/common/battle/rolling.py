@@ -1,0 +1,84 @@
+"""The one way in to the battle dice: an ask is checked, and then rolled by its edition's rules."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from bot.rules.common.battle import plain
+from bot.rules.engine.battle import BattleRules
+from bot.rules.engine.edition import Edition
+from bot.rules.model.battle import asks
+from bot.rules.model.battle.codes import ARMOUR_BANE, SAVES, Special
+from bot.rules.model.battle.results import Cup, Result
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Faces
+
+
+class _WouldRoll(Exception):
+    """The checks are over."""
+
+
+def check(edition: Edition[Any], ask: asks.Ask) -> None:
+    """Raises the `Refusal` that `roll` would, so that none can follow the dice of another ask."""
+
+    def no_dice(count: int) -> Faces:
+        raise _WouldRoll
+
+    with suppress(_WouldRoll):
+        roll(edition, ask, Cup(no_dice))
+
+
+def roll(edition: Edition[Any], ask: asks.Ask, cup: Cup) -> Result:
+    match ask:
+        case asks.Sum():
+            return plain.total(ask, cup)
+        case asks.Count():
+            return plain.successes(ask, cup)
+        case asks.Scatter():
+            return plain.scatter(ask, cup)
+        case asks.RollOff():
+            return plain.roll_off(cup)
+    rules = edition.battle
+    if rules is None:
+        raise Refusal("no-battle-rules", edition=edition.id)
+    match ask:
+        case asks.Attack():
+            _check_specials(edition, (*ask.specials, *([ARMOUR_BANE] if ask.bane else [])), rules.attack_specials)
+            _check_saves(edition, rules, ask.saves)
+            return _attack(rules, ask, cup)
+        case asks.Saving():
+            _check_saves(edition, rules, ask.saves)
+            return rules.save(ask.wounds, ask.saves, cup)
+        case asks.Test() if ask.kind in rules.tests:
+            _check_specials(edition, ask.specials, rules.tests[ask.kind])
+            return rules.test(ask, cup)
+        case asks.Distance() if ask.manoeuvre in rules.manoeuvres:
+            _check_specials(edition, ask.specials, rules.manoeuvres[ask.manoeuvre])
+            return rules.distance(ask, cup)
+    raise Refusal("no-such-roll", edition=edition.id)
+
+
+def _attack(rules: BattleRules, attack: asks.Attack, cup: Cup) -> Result:
+    if attack.count.most * (attack.multiple.most if attack.multiple else 1) > asks.MOST_DICE:
+        raise Refusal("roll-count", most=asks.MOST_DICE)
+    rules.save(asks.Wounds(0), attack.saves, cup)  # This takes no die, so saves are refused before the first.
+    made = rules.attack(attack, cup)
+    if made.wounds is None or attack.saves == asks.Saves():
+        return made
+    saved = rules.save(made.wounds, attack.saves, cup)
+    return replace(saved, handfuls=made.handfuls + saved.handfuls, remarks=made.remarks + saved.remarks)
+
+
+def _check_specials(edition: Edition[Any], named: Iterable[Special], known: Collection[Special]) -> None:
+    for special in named:
+        if special not in known:
+            raise Refusal("idle-special", special=special, edition=edition.id)
+
+
+def _check_saves(edition: Edition[Any], rules: BattleRules, saves: asks.Saves) -> None:
+    for save, score in zip(SAVES, astuple(saves), strict=True):
+        scores = rules.save_scores[save]
+        if score and score.needs != asks.NO_SAVE and score.needs not in scores:
+            raise Refusal("no-such-save", save=save, best=scores[0], worst=scores[-1], edition=edition.id)

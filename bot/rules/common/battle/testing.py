@@ -1,0 +1,30 @@
+"""The steps of a test that are alike in every edition."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.rules.common.battle.handfuls import add_up, total_of
+from bot.rules.model.battle.asks import Test
+from bot.rules.model.battle.results import Cup, Remark, Result, remark
+
+PASSED, FAILED = remark("passed"), remark("failed")
+
+
+def roll_test(test: Test, cup: Cup, passes: Callable[[int], bool]) -> tuple[int, Result]:
+    """The natural roll, and whether that `passes`. A re-roll is of all the dice."""
+    dice = add_up(cup, test.dice)
+    if test.reroll and not passes(total_of(dice)):
+        again = add_up(cup, test.dice)
+        dice = replace(again, wiped=dice.good + dice.bad + again.wiped)
+    natural = total_of(dice)
+    good = passes(natural)
+    against = remark("against", test=test.kind, value=test.value + test.modifier)
+    terms = [remark("value-modified", value=test.value, modifier=test.modifier)] if test.modifier else []
+    terms += [remark("rerolling-failure")] if test.reroll else []
+    verdict = PASSED if good else FAILED
+    return natural, Result(verdict, (dice,), tuple(terms), test.plus, natural + test.plus, good=good, gist=against)
+
+
+def with_remarks(result: Result, *remarks: Remark) -> Result:
+    return replace(result, remarks=(*result.remarks, *remarks))

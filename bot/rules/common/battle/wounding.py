@@ -1,0 +1,109 @@
+"""The steps of an attack that are alike in every edition."""
+
+from msgspec.structs import replace
+
+from bot.rules.common.battle.handfuls import modified, roll_amount, roll_for
+from bot.rules.model.battle.asks import NO_SAVE, Amount, Attack, Saves, Score, Wounds
+from bot.rules.model.battle.codes import ARMOUR, NO_ARMOUR, NO_REGENERATION, REGENERATION, SAVES, WARD, Step
+from bot.rules.model.battle.results import Cup, Handful, Remark, Result, remark
+
+
+def hit_remarks(attack: Attack) -> list[Remark]:
+    """Where the score to hit came from."""
+    remarks = modified(attack.hit or Score())
+    if attack.weapon_skills:
+        return [remark("weapon-skills", own=attack.weapon_skills[0], theirs=attack.weapon_skills[1]), *remarks]
+    if attack.ballistic_skill is not None:
+        return [remark("ballistic-skill", skill=attack.ballistic_skill), *remarks]
+    return remarks
+
+
+def wound_remarks(attack: Attack) -> list[Remark]:
+    if attack.strength is None or attack.toughness is None:
+        return modified(attack.wound)
+    return [remark("strength", strength=attack.strength, toughness=attack.toughness), *modified(attack.wound)]
+
+
+def denied(attack: Attack) -> list[Step]:
+    """The saves that the attack is said to allow none of."""
+    return [
+        save for special, save in ((NO_ARMOUR, ARMOUR), (NO_REGENERATION, REGENERATION)) if special in attack.specials
+    ]
+
+
+def hits_alone(attack: Attack, hits: int, handfuls: list[Handful]) -> Result:
+    """As far as an attack can go until it is told the target's Toughness."""
+    return Result(remark("hits", count=hits, strength=attack.strength or 0), tuple(handfuls))
+
+
+def wounded(wounds: Wounds, handfuls: list[Handful], remarks: list[Remark]) -> Result:
+    """An attack that has come as far as the saves."""
+    headline = remark("wounds", count=wounds.plain + wounds.sixes)
+    rolled = tuple(each for each in handfuls if each.good or each.bad)
+    return Result(headline, rolled, tuple(remarks), wounds=wounds, open_saves=open_saves(wounds))
+
+
+def open_saves(wounds: Wounds) -> tuple[Step, ...]:
+    """Those that could still stop a wound. A Killing Blow and its kin allow only a Ward."""
+    every = wounds.plain + wounds.sixes
+    ordinary = wounds.plain if wounds.blow else every
+    return tuple(save for save in SAVES if save not in wounds.barred and (every if save == WARD else ordinary))
+
+
+class Defence:
+    """The defender's saves as they are rolled, one after another."""
+
+    def __init__(self, wounds: Wounds, saves: Saves, cup: Cup) -> None:
+        self._scores = {ARMOUR: saves.armour, WARD: saves.ward, REGENERATION: saves.regen}
+        self._wounds, self._cup = wounds, cup
+        self.handfuls: list[Handful] = []
+        self.remarks: list[Remark] = []
+        last = max((place for place, save in enumerate(SAVES) if self._scores[save]), default=-1)
+        self.past = tuple(save for place, save in enumerate(SAVES) if place <= last or save in wounds.barred)
+
+    def unsaved(self, save: Step, count: int, modifier: int = 0, why: Remark | None = None) -> int:
+        """Rolls a save, if there is one, and says how many of these wounds get through. `why` sets them apart."""
+        score = self._scores[save]
+        if not count or score is None or score.needs == NO_SAVE or save in self._wounds.barred:
+            return count
+        score = replace(score, modifier=score.modifier + modifier)
+        needs = (score.needs or 0) - score.modifier
+        if needs > 6:
+            self.remarks.append(remark("save-impossible", count=count, save=save, needs=needs))
+            return count
+        remarks = [*([why] if why else []), *modified(score)]
+        dice = roll_for(self._cup, save, count, needs, score.reroll, *remarks, apart="-sixes" if why else "")
+        self.handfuls.append(dice)
+        return len(dice.bad)
+
+    def awaits_ward(self, unsaved: Wounds) -> bool:
+        """Multiple Wounds are not rolled for a wound that a Ward may yet stop."""
+        rolled = unsaved.multiple is not None and unsaved.multiple.dice > 0
+        return rolled and WARD not in self.past and unsaved.plain + unsaved.sixes > 0
+
+    def multiplied(self, count: int, step: Step) -> int:
+        """The Wounds that so many unsaved wounds cost."""
+        cost, dice = roll_amount(self._cup, step, self._wounds.multiple or Amount(1), count)
+        self.handfuls += dice
+        return cost
+
+    def result(self, unsaved: Wounds, in_the_end: Wounds, loss: Remark | None) -> Result:
+        """`unsaved` got past armour and Ward. `in_the_end` is what Multiple Wounds and Regeneration made of them."""
+        counted = unsaved if unsaved.multiple else in_the_end
+        left = replace(in_the_end if WARD in self.past else unsaved, barred=self.past)
+        headline = remark("unsaved", count=counted.plain + counted.sixes)
+        rolled, remarks = tuple(self.handfuls), tuple(self.remarks)
+        return Result(headline, rolled, remarks, gist=loss, wounds=left, open_saves=open_saves(left))
+
+
+def lost(wounds: int, slain: int = 0) -> Remark:
+    return remark("lost-and-slain", count=wounds, slain=slain) if slain else remark("lost", count=wounds)
+
+
+def wounds_remarks(wounds: Wounds) -> list[Remark]:
+    """What else the defender must know of these wounds."""
+    remarks = [remark("save-denied", save=save) for save in wounds.barred]
+    if many := wounds.multiple:
+        dice = f"{many.dice if many.dice > 1 else ''}D{many.sides}" + (f"{many.plus:+}" if many.plus else "")
+        remarks.append(remark("multiple", each=dice if many.dice else many.plus))
+    return remarks

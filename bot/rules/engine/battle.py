@@ -1,0 +1,24 @@
+"""What an edition says of the dice of a battle, magic aside."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from bot.rules.model.battle.asks import Attack, Distance, Saves, Test, Wounds
+from bot.rules.model.battle.codes import Manoeuvre, Special, Step, TestKind
+from bot.rules.model.battle.results import Cup, Result, Victory
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleRules:
+    """Each rule raises any `Refusal` before it takes a die. What is not listed here is refused before it is asked."""
+
+    attack: Callable[[Attack, Cup], Result]  # To hit and to wound. Its result's `wounds` go on to `save`.
+    save: Callable[[Wounds, Saves, Cup], Result]
+    test: Callable[[Test, Cup], Result]
+    distance: Callable[[Distance, Cup], Result]
+    victory: Callable[[int, int], Victory | None]  # From the winner's points and the loser's. None gives no verdict.
+    attack_specials: tuple[Special, ...]
+    save_scores: Mapping[Step, range]
+    tests: Mapping[TestKind, tuple[Special, ...]]  # Each with the special rules that bear on it.
+    manoeuvres: Mapping[Manoeuvre, tuple[Special, ...]]
+    quick_distances: tuple[Distance, ...]  # Those that the tray rolls at one tap.

@@ -1,0 +1,155 @@
+"""What a player can ask to have rolled. We keep no profiles, so an ask holds every number that it needs.
+
+Tags and field names are stored: add a field with a default, and never rename one.
+"""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from bot.rules.model.battle.codes import ANY, Manoeuvre, Special, Step, TestKind
+
+MOST_DICE = 500  # In one step.
+NO_SAVE = 0
+FAILURES: Final = "failed"
+Reroll = int | Literal["failed"]  # A number re-rolls the dice that show it or less, so 0 re-rolls none.
+
+
+class _Part(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class _Ask(Struct, frozen=True, omit_defaults=True, tag_field="ask"):
+    pass
+
+
+class Term(_Part, frozen=True):
+    """Dice of one kind, such as `3d6 kh2`."""
+
+    count: int = 1
+    sides: int = 6
+    reroll: int = 0
+    keep: int | None = None
+    keep_lowest: bool = False
+    negative: bool = False
+
+
+class Amount(_Part, frozen=True, array_like=True):
+    """A number that may be rolled, such as 3 or D3+1."""
+
+    plus: int = 0
+    dice: int = 0
+    sides: int = 6
+
+    @property
+    def most(self) -> int:
+        return self.dice * self.sides + self.plus
+
+
+class Score(_Part, frozen=True):
+    """What each die needs. None leaves that to the characteristics."""
+
+    needs: int | None = None
+    modifier: int = 0
+    reroll: Reroll = 0
+
+
+class Saves(_Part, frozen=True):
+    """The defender's saves, before any AP. None has not been said, and a score of `NO_SAVE` is none."""
+
+    armour: Score | None = None
+    ward: Score | None = None
+    regen: Score | None = None
+
+
+class Wounds(_Part, frozen=True, array_like=True):
+    """Wounds on their way through the saves. Outside a game a button must hold them, so they are stored tersely."""
+
+    plain: int
+    sixes: int = 0  # Natural 6s to wound, where a rule tells them apart.
+    barred: tuple[Step, ...] = ()  # Saves that are denied, or past.
+    ap: int = 0
+    bane: int = 0
+    blow: Special | None = None  # What the sixes are: Killing Blows, or one of their kin.
+    multiple: Amount | None = None
+
+
+class Sum(_Ask, frozen=True, tag="sum"):
+    terms: tuple[Term, ...]
+    plus: int = 0
+
+
+class Count(_Ask, frozen=True, tag="count"):
+    """One step: how many of the dice make a score."""
+
+    dice: Term
+    score: Score
+    step: Step = ANY
+
+
+class Attack(_Ask, frozen=True, tag="attack"):
+    """To hit, to wound and to save, as far as the numbers given will take it.
+
+    A spell's damage is an attack with no `hit`. Given a Strength and no Toughness, it rolls its hits and waits.
+    """
+
+    count: Amount
+    hit: Score | None = None  # None hits automatically.
+    wound: Score = Score()
+    weapon_skills: tuple[int, int] | None = None  # The attacker's, and the defender's.
+    ballistic_skill: int | None = None
+    strength: int | None = None
+    toughness: int | None = None
+    ap: int = 0  # 0 or less.
+    bane: int = 0
+    multiple: Amount | None = None
+    specials: tuple[Special, ...] = ()
+    saves: Saves = Saves()
+
+    @property
+    def awaits_toughness(self) -> bool:
+        return self.wound.needs is None and self.toughness is None
+
+
+class Saving(_Ask, frozen=True, tag="saving"):
+    """The saves alone, against wounds that are on no record."""
+
+    wounds: Wounds
+    saves: Saves
+
+
+class Test(_Ask, frozen=True, tag="test"):
+    """A roll at or under a value."""
+
+    __test__ = False  # Or pytest would collect it wherever it is imported.
+
+    kind: TestKind
+    value: int
+    dice: Term = Term(2)
+    modifier: int = 0  # To the value.
+    plus: int = 0  # To the roll.
+    lost_by: int = 0
+    reroll: bool = False  # If it is failed.
+    specials: tuple[Special, ...] = ()
+
+
+class Distance(_Ask, frozen=True, tag="distance"):
+    manoeuvre: Manoeuvre
+    movement: int | None = None
+    plus: int = 0
+    specials: tuple[Special, ...] = ()
+
+
+class Scatter(_Ask, frozen=True, tag="scatter"):
+    """Scatter dice, artillery dice, or as many of each."""
+
+    arrows: int = 0
+    artillery: int = 0
+    inches: Sum | None = None
+
+
+class RollOff(_Ask, frozen=True, tag="roll-off"):
+    pass
+
+
+Ask = Sum | Count | Attack | Saving | Test | Distance | Scatter | RollOff

@@ -1,0 +1,52 @@
+"""The codes of the battle dice. They are stored, so never respell one."""
+
+from typing import NewType
+
+Step = NewType("Step", str)  # What a handful of dice is rolled for. Read as `step-<code>`.
+Special = NewType("Special", str)  # A special rule, or a circumstance, that a player names. Read as `special-<code>`.
+Manoeuvre = NewType("Manoeuvre", str)  # A move whose length is rolled. Read as `manoeuvre-<code>`.
+TestKind = NewType("TestKind", str)  # Read as `test-<code>`.
+
+ANY = Step("any")  # A score that was given no name.
+HIT = Step("hit")
+SECOND_DIE = Step("second-die")  # Follows a 6, where 7 or more is needed.
+WOUND = Step("wound")
+ARMOUR = Step("armour")
+WARD = Step("ward")
+REGENERATION = Step("regen")
+TOTAL = Step("total")  # Dice that are added up.
+FACES = Step("faces")  # The D6s from which scatter and artillery dice are made.
+OWN_DIE, THEIR_DIE = Step("own"), Step("theirs")  # Of a roll-off.
+SAVES = (ARMOUR, WARD, REGENERATION)
+
+POISON = Special("poison")
+KILLING_BLOW = Special("killing")
+MONSTER_SLAYER = Special("slayer")
+CLEAVING_BLOW = Special("cleaving")
+ARMOUR_PIERCING = Special("piercing")
+ARMOUR_BANE = Special("bane")
+NO_ARMOUR = Special("no-armour")
+NO_REGENERATION = Special("no-regen")
+FLAMING = Special("flaming")
+FLAMMABLE = Special("flammable")
+STUBBORN = Special("stubborn")
+UNBREAKABLE = Special("unbreakable")
+OUTNUMBERED = Special("outnumbered")
+BELOW_HALF = Special("below-half")
+BELOW_QUARTER = Special("below-quarter")
+SWIFTSTRIDE = Special("swiftstride")
+DIFFICULT_GROUND = Special("difficult")
+
+CHARGE = Manoeuvre("charge")
+FLEE = Manoeuvre("flee")
+PURSUE = Manoeuvre("pursue")
+OVERRUN = Manoeuvre("overrun")
+FALL_BACK = Manoeuvre("fall-back")
+
+LEADERSHIP = TestKind("leadership")
+PANIC = TestKind("panic")
+RALLY = TestKind("rally")
+BREAK = TestKind("break")
+CHARACTERISTIC = TestKind("characteristic")
+
+SUCCESSES = "successes"  # The headline of one step, whose successes may be rolled on.

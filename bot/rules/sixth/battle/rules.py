@@ -1,0 +1,56 @@
+"""Flight and pursuit, and all that 6th edition has, for `Edition.battle`."""
+
+from bot.rules.common.battle.handfuls import add_up, total_of
+from bot.rules.engine.battle import BattleRules
+from bot.rules.model.battle import codes
+from bot.rules.model.battle.asks import Distance, Term
+from bot.rules.model.battle.results import Cup, Result, remark
+from bot.rules.sixth.battle import attacks, morale, saves
+
+FAST = 7  # The least Movement that flees and pursues with a third die.
+
+
+def distance(ask: Distance, cup: Cup) -> Result:
+    """2D6 inches with Movement up to 6, and otherwise 3D6."""
+    fast = ask.movement is not None and ask.movement >= FAST
+    dice = add_up(cup, Term(3 if fast else 2))
+    inches = max(total_of(dice) + ask.plus, 0)
+    remarks = [remark("fast" if fast else "slow")]
+    if ask.manoeuvre == codes.PURSUE:
+        remarks.append(remark("catches", inches=inches))
+    named = remark("manoeuvre", manoeuvre=ask.manoeuvre)
+    return Result(remark("inches", inches=inches), (dice,), tuple(remarks), ask.plus, inches, gist=named)
+
+
+def victory(winner: int, loser: int) -> None:
+    """We have no source for the chart of results, so we give no verdict."""
+
+
+BATTLE = BattleRules(
+    attack=attacks.attack,
+    save=saves.save,
+    test=morale.test,
+    distance=distance,
+    victory=victory,
+    attack_specials=(
+        codes.POISON,
+        codes.KILLING_BLOW,
+        codes.ARMOUR_PIERCING,
+        codes.NO_ARMOUR,
+        codes.NO_REGENERATION,
+        codes.FLAMING,
+        codes.FLAMMABLE,
+    ),
+    save_scores=saves.SCORES,
+    tests={
+        codes.LEADERSHIP: (),
+        codes.PANIC: (),
+        codes.RALLY: (codes.BELOW_QUARTER,),
+        codes.CHARACTERISTIC: (),
+        codes.BREAK: (codes.STUBBORN,),
+    },
+    manoeuvres={codes.FLEE: (), codes.PURSUE: ()},
+    quick_distances=tuple(
+        Distance(manoeuvre, movement) for manoeuvre in (codes.FLEE, codes.PURSUE) for movement in (None, FAST)
+    ),
+)

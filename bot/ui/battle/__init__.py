@@ -1,0 +1,1 @@
+"""The battle dice on Discord: the tray, its forms, and rolls in or out of a game."""

@@ -1,0 +1,27 @@
+"""A release's stored rolls, and the buttons that it posted under them."""
+
+import re
+
+from bot.rules.model.events import Event
+from bot.text.wording import events
+from bot.text.wording.words import words
+from tests.released.frozen import frozen
+
+
+def test_a_stored_roll_shows_the_result_that_it_showed_though_a_natural_1_now_fails():
+    for stored in frozen("1.0.0", "free_rolls"):
+        headline, *lines = events.in_full(
+            words("en"), "old-world", Event("roll", stored["facts"], tuple(stored["dice"]))
+        )
+        assert re.sub("[⬆↗➡↘⬇↙⬅↖]\ufe0f |″", "", headline) == stored["shown"]
+        assert lines
+
+
+async def test_a_posted_button_for_the_next_step_still_rolls(club, dice):
+    await club.red.slash("game start", opponent=club.blue)
+    custom_id = 't::::{"do":"roll","notation":{"count":3,"target":5}}'
+    card = await club.repost(
+        [{"type": 1, "components": [{"type": 2, "style": 2, "label": "3 on 5+", "custom_id": custom_id}]}]
+    )
+    dice(5, 4, 6)
+    assert (await club.blue.tap("3 on 5+", card)).content == "**2 successes** · 3d6 5+"
