@@ -158,7 +158,7 @@ def keep(move: Move[Any], action: do.KeepSpells) -> Procedure:
         if prompt and prompt.kind == ASK_PICK:
             generate(move, wizard)
         else:
-            move.tell("spells-kept", wizard=wizard.name, spells=listed(wizard.spells))
+            move.tell(EventCode.SPELLS_KEPT, wizard=wizard.name, spells=listed(wizard.spells))
 
 
 def begin(move: Move[Any], action: do.Begin, prepare: Callable[[Move[Any], Wizard], None]) -> Procedure:

@@ -39,6 +39,7 @@ class EventCode(StrEnum):
     SEAT_SWAPPED = "seat-swapped"
     READY = "ready"  # One side is, and waits for the other.
     SET_UP_CLOSED = "set-up-closed"
+    SPELLS_KEPT = "spells-kept"
     TURN_BEGINS = "turn-begins"
     FREE_ROLL = "roll"  # A `/roll`.
     SCORE_ASKED = "score-asked"  # A request to judge a free roll again.

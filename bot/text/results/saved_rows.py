@@ -78,8 +78,13 @@ def _whose_dice(table: Table) -> Side | None:
 def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
     entry, edition = table.head, table.edition
     lines = events.details(t, edition.id, main)
+    left_out = edition.reminders
+    # The spells were listed when they were rolled, and a whole army's would push the first turn off the screen.
+    if main.code == EventCode.TURN_BEGINS and sum(event.code == EventCode.SPELLS_KEPT for event in entry.events) > 1:
+        lines.append(t("all-spells-kept", side=entry.side or 0))
+        left_out += (EventCode.SPELLS_KEPT,)
     for event in entry.events:
-        if event is not main and event.code not in edition.reminders:
+        if event is not main and event.code not in left_out:
             lines += events.in_full(t, edition.id, event)
     if entry.table_dice:
         lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))

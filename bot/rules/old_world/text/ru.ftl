@@ -42,8 +42,8 @@ event-pool-rolled = **Пул ченнелинга** · { $wizard } получа�
    *[many] { $size } кубиков
     } на { $formula }.
 event-spell-channelled = **Ченнелинг заклинаний** · { $wizard } перебрасывает { $old } и получает { $new }.
-event-channelled-dispel = { $wizard } применяет ченнелинг: на кубик больше, худший не считается.
-event-channelled-luck = { $wizard } тратит два кубика на удачу ченнелинга.
+event-channelled-dispel = { $wizard }: кубик ченнелинга, худший не в счёт.
+event-channelled-luck = { $wizard }: удача за два кубика.
 event-magnified = **Дальность { $range }″** · { $wizard } добавляет { $inches }″ к дальности { FILLED($spell) ->
     [yes] { $spell }
    *[no] рассеивания

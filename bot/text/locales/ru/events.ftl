@@ -17,7 +17,7 @@ headline-dispel = **{ $verdict }** · { $how ->
 roll-cast = { $wizard }{ $level ->
     [0] {""}
    *[other] {" "}(ур. { $level })
-    } бросает заклинание { $spell }{ FILLED($target) ->
+    } колдует { $spell }{ FILLED($target) ->
     [yes] , цель: { $target }
    *[no] {""}
     }
@@ -109,6 +109,7 @@ event-game-ended = **Партия окончена** · { $why ->
 event-wizard-state = **{ $wizard }** · Состояние: { $state }.
 event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
 event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
+all-spells-kept = **Без замен** · { $side } оставляют все заклинания.
 event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.
 event-spell-learnt = **Выучено** · { $wizard } знает { $spell }{ $value ->
     [0] .
