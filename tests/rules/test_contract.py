@@ -65,7 +65,7 @@ def test_a_games_size_does_not_grow_with_its_length(edition):
     fleeting = ",".join(name for lasts, name in spells.items() if lasts not in ("until-dispelled", "rest-of-game"))
     for side, action in [*((side, do.AddWizard("Mage", 4, spells=fleeting)) for side in SIDES), (RED, do.Begin())]:
         play.game, _ = play.step(side, action)
-    sizes = {}
+    sizes = {play.game.turn: len(play.game.save())}  # The first move may be to end this turn.
     while play.game.turn < 60:
         side, action = play.offered()
         play.game, _ = play.step(side, play.insisting(side, action))
