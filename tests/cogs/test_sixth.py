@@ -165,3 +165,19 @@ async def test_table_dice_for_a_cast_are_never_taken_by_the_phases_own_roll(club
     assert refusal.private
     assert "Tap **Begin Magic phase** first." in refusal.content
     assert (await game(club)).phase == "due"
+
+
+async def test_faces_that_may_end_with_the_miscast_tables_are_asked_about(club):
+    await battles.sixth(club, table_dice=True)
+    picker = await club.red.slash("cast", spell="Fire Ball", rolled="1 1 3 4")
+    assert picker.labels == ["2 dice", "4 dice"]
+    card = await club.red.tap("2 dice", picker)
+    assert "Of those, [3] [4] went to the Miscast table." in card.embed
+    assert card.embed.splitlines()[-1] == "Power dice **4** · Dispel dice **3**"
+
+
+async def test_faces_too_few_for_an_items_dice_do_not_say_how_many_came_from_the_pool(club, dice):
+    await battles.sixth(club, table_dice=True, red_items="Power Stone")
+    picker = await club.red.slash("cast", spell="Fire Ball", item="Power Stone", rolled="3 4")
+    dice(2, 2)
+    assert (await club.red.tap("2 dice", picker)).content.startswith("**Cast** · Fire Ball on 11.")

@@ -39,10 +39,10 @@ def give(move: Move[Any], action: do.GiveItem) -> Procedure:
     yield None
     wizard.items += (replace(new_copy(item), late=not move.game.setting_up(move.side)) for item in items)
     if rule := next((item.name for item in items if names.is_named_after(wizard.name, item.name)), None):
-        rest = ", ".join(item.name for item in items if item.name != rule)
+        rest = names.listed_with_counts(item.name for item in items if item.name != rule)
         move.whisper("own-rule-given", wizard=wizard.name, rule_name=rule, items=rest)
     else:
-        move.whisper("item-given", wizard=wizard.name, items=", ".join(item.name for item in items))
+        move.whisper("item-given", wizard=wizard.name, items=names.listed_with_counts(item.name for item in items))
 
 
 def take(move: Move[Any], action: do.TakeItem) -> Procedure:

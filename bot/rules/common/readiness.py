@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.rules.engine.move import Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
@@ -65,7 +67,10 @@ def close(move: Move[Any]) -> None:
 def catch_up(move: Move[Any]) -> None:
     """Rolls for an army that arrives after set-up has closed, as it would have been rolled for then."""
     if move.game.armies[move.side].arriving:
+        told = len(move.events)
         _as_the_edition_begins(move, do.Arrive())
+        # The card's news is the army's arrival, and not whichever of its Wizards was rolled for last.
+        move.events[told:] = (replace(event, aside=True) for event in move.events[told:])
 
 
 def _as_the_edition_begins(move: Move[Any], action: do.Begin) -> None:

@@ -20,11 +20,14 @@ def named(action: do.Cast) -> str:
 
 
 def ask(move: Move[Any], action: do.Cast, odds: Odds | None = None) -> None:
-    """`odds`: those against a unit with no resistance, for the spell's own button."""
+    """`odds`: those against a unit with no resistance, for the spell's own button.
+
+    Without them the cast has checks still to pass, such as for dice in the pool, and so may have no legal target.
+    """
     if TARGETS in move.game.house_rules and not names.tidy(action.target):
         recent = (target.name for target in move.game.armies[move.side].targets)
         options = (replace(action, target=name) for name in (*recent, do.NO_TARGET))
-        raise Choose(PickerCode.TARGET, options, some_legal=True, odds=odds)
+        raise Choose(PickerCode.TARGET, options, some_legal=odds is not None, odds=odds)
 
 
 def resistance(game: Game, caster: Side, target: str) -> int:

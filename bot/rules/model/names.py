@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
@@ -89,6 +90,10 @@ def counted(name: str) -> tuple[str, int]:
 
 def with_count(name: str, copies: int) -> str:
     return name if copies == 1 else f"{name} ×{copies}"
+
+
+def listed_with_counts(items: Iterable[str]) -> str:
+    return ", ".join(with_count(*each) for each in Counter(items).items())
 
 
 def split_items(text: str, held: Container[str] = ()) -> list[str]:

@@ -42,7 +42,8 @@ def hints(game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
         case do.Cast(spell=int(key)) if wizard:
             if inches := _magnified(game, wizard, key):
                 yield Hint("hint-magnified", {"inches": inches})
-            if amount := targets.resistance(game, side, action.target):
+            resistible = any(spell.key == key and resisting.can_be_resisted(spell) for spell in wizard.repertoire)
+            if resistible and (amount := targets.resistance(game, side, action.target)):
                 yield Hint("hint-resistance", {"amount": amount})
             for old in game.castings:
                 if (
@@ -62,8 +63,9 @@ def hints(game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
             yield Hint("hint-channelling", {"count": LUCK_COST, "left": game.dice_left(roller)})
         case Resist(amount=int(amount)) if casting := game.open_casting:
             total = casting.roll.total + resisting.applied(casting.roll) - amount
-            fails = total < casting.roll.terms.target
-            yield Hint("hint-resisted", {"total": total}) if fails else Hint("hint-needs", {"needs": total + 1})
+            if casting.roll.verdict != codes.PERFECT:  # That neither fails nor can be dispelled.
+                fails = total < casting.roll.terms.target
+                yield Hint("hint-resisted", {"total": total}) if fails else Hint("hint-needs", {"needs": total + 1})
 
 
 def _of_dispel(game: OldWorld, action: do.Dispel, wizard: Wizard | None) -> Iterator[Hint]:

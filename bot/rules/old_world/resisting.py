@@ -10,8 +10,9 @@ from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model.codes import RefusalCode
+from bot.rules.model.game import Casting
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import CAST, Draft, Part, Roll
+from bot.rules.model.rolls import CAST, FAILED, Draft, Part, Roll
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import codes
 from bot.rules.old_world.actions import Resist
@@ -34,13 +35,25 @@ def as_last_claimed(move: Move[OldWorld], roll: Draft, spell: Spell, target: str
         roll.parts.append(Part("resistance", -amount))
 
 
+def _failed_by_resistance(move: Move[OldWorld]) -> Casting | None:
+    """A claim may be a slip, or out of date. It can be changed even while the caster is asked about the failure."""
+    casting = move.game.open_casting
+    if casting and casting.side != move.side and casting.roll.verdict == FAILED and applied(casting.roll):
+        return casting
+    return None
+
+
 def resist(move: Move[OldWorld], action: Resist) -> Procedure:
-    prompts.check_may_move(move)
-    casting = dispels.just_cast(move, do.Dispel())
+    casting = _failed_by_resistance(move)
+    if casting is None:
+        prompts.check_may_move(move)
+        casting = dispels.just_cast(move, do.Dispel())
     if casting is None or casting.dispels:
         raise Refusal(RefusalCode.NOTHING_TO_DISPEL)
     roll, spell = casting.roll, casting.spell
-    if roll.verdict != CAST or not can_be_resisted(spell):  # A double decides whatever the total.
+    # A double decides whatever the total, but for the tier of a perfect invocation.
+    by_total = roll.verdict in (CAST, FAILED) or (roll.verdict == codes.PERFECT and len(spell.values) > 1)
+    if not by_total or not can_be_resisted(spell):
         raise Refusal("nothing-to-resist", spell=spell.name)
     if action.amount is None:
         raise Choose("resistance", (replace(action, amount=amount) for amount in AMOUNTS), some_legal=True)

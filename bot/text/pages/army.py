@@ -1,6 +1,5 @@
 """A player's own models during set-up, with the buttons that edit and remove them. Always private."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from bot.referee.table import Table
@@ -47,7 +46,7 @@ def editing(t: Words, table: Table, side: Side) -> Card:
 def items_line(t: Words, bearer: str, items: Iterable[str]) -> str:
     """Copies are counted."""
     held = (item_name(t, bearer, name) for name in items)
-    return t("status-items", items=", ".join(names.with_count(*each) for each in Counter(held).items()))
+    return t("status-items", items=names.listed_with_counts(held))
 
 
 def item_name(t: Words, bearer: str, item: str) -> str:

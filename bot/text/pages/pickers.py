@@ -67,6 +67,8 @@ def _wizard_first(offers: list[Offer]) -> list[Offer]:
 def _shared_choices(labels: Labels, action: do.Action, offers: list[Offer]) -> dict[str, str]:
     first, *rest = (labels.choices(offer.action) for offer in offers)
     others = rest or [labels.choices(action)]
+    if not rest and "target" in first and "target" not in others[0]:  # "New target…" is the other option.
+        return {field: text for field, text in first.items() if field != "target"}
     shared = {field: text for field, text in first.items() if all(choices.get(field) == text for choices in others)}
     if shared and shared in (first, *rest):  # One option would be left with no label.
         shared.popitem()
@@ -74,6 +76,8 @@ def _shared_choices(labels: Labels, action: do.Action, offers: list[Offer]) -> d
 
 
 def _option(labels: Labels, asked: Picker, offer: Offer, shared: dict[str, str], hints: list[str]) -> Button:
+    if getattr(offer.action, "rolled", ""):  # Dice that lie on the table have no odds.
+        offer = Offer(offer.action, more=offer.more)
     button = replace(labels.button(offer, without=shared), hint=" · ".join(hints))
     if asked.action.waive:  # A rule is overridden once, not for the rest of the turn.
         return replace(button, tap=replace(button.tap, scope=asked.table.until_next_change))

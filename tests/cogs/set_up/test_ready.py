@@ -142,3 +142,15 @@ async def test_a_new_game_has_the_last_ones_players_edition_and_house_rules(club
     assert (table.header.edition, table.header.language, table.header.ended) == ("sixth", "ru", False)
     assert table.game.house_rules == last.game.house_rules
     assert (await club.red.tap(offer.label, card)).private
+
+
+async def test_a_late_arrival_heads_its_card_and_nothing_is_named_twice(club, dice):
+    await club.red.slash("game start", opponent=club.blue, channelling=False)
+    await club.red.slash("wizard add", name="Casket of Souls", kind="other", lore="Casket of Souls")
+    assert club.newest.embed.splitlines()[0] == "Casket of Souls, not a Wizard, Vortex of Souls"
+    await club.red.slash("game begin")
+    dice(1)
+    late = await club.blue.slash("wizard add", name="Skink", level=1, lore="Illusion")
+    assert late.content.startswith("**Added** · Skink joins 🔵 Blue.")
+    given = await club.blue.slash("wizard item", wizard="Skink", item="Dispel Scroll x2")
+    assert given.content == "**Given, in secret** · Skink has Dispel Scroll ×2."

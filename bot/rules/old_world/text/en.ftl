@@ -18,7 +18,10 @@ event-channelling = Channelling: { $pools }
 event-dispellers = Dispel range: { $pools }
 event-engaged-dispellers = ⚠️ Engaged, so only against a spell aimed at them or their unit: { $wizards }
 event-stopped-by = That is from { $name }, on the Miscast table.
-event-resisted = ✎ { $side } claims Magic Resistance (−{ $amount }), on the same dice.
+event-resisted = ✎ { $side } claims { $amount ->
+    [0] no Magic Resistance after all
+   *[other] Magic Resistance (−{ $amount })
+    }, on the same dice.
 refusal-nothing-to-resist = Magic Resistance changes nothing for this cast of { $spell }. If your army book says otherwise, use `/fix modifier`.
 button-resist = Resist
 choice-resist = { $amount ->

@@ -18,7 +18,10 @@ event-channelling = Ченнелинг: { $pools }
 event-dispellers = Дальность рассеивания: { $pools }
 event-engaged-dispellers = ⚠️ В рукопашной, рассеивают только нацеленное на них или их отряд: { $wizards }
 event-stopped-by = Причина — { $name } из таблицы мискастов.
-event-resisted = ✎ { $side } заявляют сопротивление к волшебству (−{ $amount }), кубики те же.
+event-resisted = ✎ { $side } { $amount ->
+    [0] снимают сопротивление к волшебству
+   *[other] заявляют сопротивление к волшебству (−{ $amount })
+    }, кубики те же.
 refusal-nothing-to-resist = На этот каст ({ $spell }) сопротивление к волшебству не влияет. Если в книге армии иначе, примените `/fix modifier`.
 button-resist = Сопротивление
 choice-resist = { $amount ->

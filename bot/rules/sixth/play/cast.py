@@ -20,6 +20,8 @@ from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.play import throw
 from bot.rules.sixth.timings import OnDiceCap
 
+MISCAST_DICE = 2
+
 
 def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     game = move.game
@@ -67,14 +69,27 @@ def _with_power_dice(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: 
             cap = held.effect.cap(cap, pool)
     value = _casting_value(move, action, wizard, spell)
 
-    dice = throw.pool_dice_thrown(action.rolled, effects) if action.dice is None else action.dice
+    dice = action.dice
     if dice is None:
-        options = (replace(casters.pinned(action, wizard, spell), dice=count) for count in range(1, min(cap, pool) + 1))
-        raise Choose(PickerCode.DICE, options, some_legal=not effects)
+        thrown = _dice_thrown(action.rolled, effects)
+        if len(thrown) != 1:
+            counts = thrown or range(1, min(cap, pool) + 1)
+            options = (replace(casters.pinned(action, wizard, spell), dice=count) for count in counts)
+            raise Choose(PickerCode.DICE, options, some_legal=not effects and not thrown)
+        (dice,) = thrown
     casting.check_power_dice(move, wizard, dice, cap)
     if dice <= own_cap:  # An item that raises the cap was not needed, and so stays secret.
         effects = [held for held in effects if not isinstance(held.effect, OnDiceCap)]
     return casting.casting_roll(dice, value), effects
+
+
+def _dice_thrown(rolled: str, effects: Acting) -> tuple[int, ...]:
+    """How many Power dice the typed faces may stand for. After two 1s, the last two may be the Miscast table's."""
+    dice = throw.pool_dice_thrown(rolled, effects)
+    if not dice:
+        return ()
+    before_table = [face for face in rolled if face.isdigit()][:-MISCAST_DICE]
+    return (dice - MISCAST_DICE, dice) if before_table.count("1") >= 2 and dice > MISCAST_DICE else (dice,)
 
 
 def _bound(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Spell) -> tuple[Draft, Acting]:

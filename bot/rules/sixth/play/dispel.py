@@ -117,7 +117,8 @@ def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting)
     pool, left = dispelling.pool_for(move.game, move.side)
     least = 0 if free else 1
     if action.dice is None and action.rolled:
-        action = replace(action, dice=throw.pool_dice_thrown(action.rolled, effects, free))
+        thrown = throw.pool_dice_thrown(action.rolled, effects, free)
+        action = replace(action, dice=thrown if thrown or free else None)
     if action.dice is None and free and not left:
         return 0
     if left < least:
@@ -134,7 +135,8 @@ def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting)
 
 def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
     _, left = dispelling.pool_for(game, side)
-    offered = (*range(1, min(left, USUAL_DICE) + 1), *([None] if left > USUAL_DICE else []))
+    # No dice from the pool is legal only where the target's resistance is already known.
+    offered = (*range(min(left, USUAL_DICE) + 1), *([None] if left > USUAL_DICE else []))
     yield from (do.Dispel(dice=dice) for dice in offered)
     yield do.Dispel(resistance=do.ASK)
     yield from (do.Dispel(item=name) for name in declaring.names_at(game.army_of(side), InPlaceOfDispel, GivesFreeDice))

@@ -65,7 +65,7 @@ range-line-of-sight = line of sight
 range-template = template
 range-unlimited = any range
 range-special = special range
-trade-gain = → **{ $spell }** · { $about }
+trade-gain = On offer: **{ $spell }** · { $about }
 too-many-choices = -# There are more than a card can hold. Type the command to name any other.
 menu-forms = Roll with a target, modifier or items
 

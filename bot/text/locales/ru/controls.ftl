@@ -65,7 +65,7 @@ range-line-of-sight = линия видимости
 range-template = шаблон
 range-unlimited = любая дальность
 range-special = особая дальность
-trade-gain = → **{ $spell }** · { $about }
+trade-gain = Взамен: **{ $spell }** · { $about }
 too-many-choices = -# Все варианты на карточке не помещаются. Остальные доступны через команду.
 menu-forms = Бросок с целью, модификатором или вещами
 
