@@ -119,7 +119,7 @@ async def test_sixth_offers_no_spell_that_no_target_would_allow(club, dice):
     await club.blue.tap("Cast nothing")
     dice(2, 2, 2, 2)
     spent = await club.red.slash("cast", spell="Wall of Fire", dice=4, target="Ghouls")
-    assert spent.labels == ["End phase", "Table", "More…"]
+    assert spent.labels == ["End phase", "Dice…", "Table", "More…"]
 
 
 async def test_sixth_offers_the_remembered_free_dice_alone(club, dice):
