@@ -54,7 +54,6 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
 
 
 def _of_the_game(t: Words, table: Table, main: Event) -> Card:
-    entry = table.head
     card = Card(content=events.headline(t, main), lines=_what_happened(t, table, main), footer=footer(t, table))
     card.tone = _TONES[main.roll.outcome] if main.roll else "plain"
     card.side = main.roll.side if main.roll else _whose_dice(table)
