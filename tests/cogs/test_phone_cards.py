@@ -266,8 +266,8 @@ async def test_with_many_dispellers_each_ones_range_and_pool_are_on_their_option
 
 
 async def test_the_first_turns_card_does_not_list_a_whole_armys_kept_spells(club, seeded_dice):
-    await club.red.slash("game start", opponent=club.blue, edition="sixth")
+    await club.red.slash("game start", opponent=club.blue)
     for name in ("Anselm", "Ulm"):
-        await club.red.slash("wizard add", name=name, level=2, lore="Fire")
+        await club.red.slash("wizard add", name=name, level=2, lore="Battle Magic")
     await club.red.slash("game begin")
     assert (await club.red.tap("Keep all")).embed == "**Kept** · 🔴 Red keeps every spell as it is."
