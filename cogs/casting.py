@@ -25,6 +25,7 @@ class Casting(commands.Cog):
             lambda typed, name: do.Cast(typed.wizard, typed.spell, item=suggest.with_last(typed.item, name)),
             several=True,
         ),
+        target=suggest.recent_targets,
     )
     async def cast(
         self,

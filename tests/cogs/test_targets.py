@@ -22,6 +22,7 @@ async def test_the_old_world_asks_for_a_target_and_takes_off_the_resistance_last
     await club.blue.tap("−2", await club.blue.tap("Resist…"))
     await club.blue.tap("Let it through")
 
+    assert await club.red.suggestions("cast", "target", "boar") == ["Boar *Boyz*"]
     picker = await club.red.tap("Curse of Arrow Attraction")
     assert picker.labels == ["at Boar *Boyz* · 59%", "Name no target · 84%", "New target…"]
     dice(4, 5)

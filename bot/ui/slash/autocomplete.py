@@ -104,3 +104,4 @@ def _suggesting(known: Callable[[Labels, Namespace, str], Iterable[str]], *, sev
 
 
 own_wizards = _suggesting(lambda labels, *_: wizards(labels))
+recent_targets = _suggesting(lambda labels, *_: (target.name for target in labels.game.armies[labels.side].targets))
