@@ -19,8 +19,8 @@ async def test_every_kind_of_roll_gives_its_result_in_plain_text_and_its_dice_be
         ("2д6 dispel", (3, 4), "**7** · 2d6 · dispel", "[4] [3] = **7**"),
         ("D3 + 1", (5,), "**4** · 1d3+1", "D6 faces: [5]", "[3] + 1 = **4**"),
         ("3w6 kh2", (2, 6, 5), "**11** · 3d6 kh2", "Keeping the highest 2", "[6] [5] ~~[2]~~ = **11**"),
-        ("1d6+1 4+", (3,), "**1 success** · 1d6+1 4+", "On 3+ (4+ at +1): **1** of 1 [3]", "0 failures"),
-        ("2d6 r1", (1, 4, 1), "**5** · 2d6 r1", "Re-rolling 1s · re-rolled ~~[1]~~", "[4] [1] = **5**"),
+        ("1d6+1 4+", (3,), "**1 success** · 1d6+1 4+", "On 3+ (4+ at +1): **1** of 1", "[3]", "0 failures"),
+        ("2d6 r1", (1, 4, 1), "**5** · 2d6 r1", "Re-rolling 1s ↻ ~~[1]~~", "[4] [1] = **5**"),
         (
             "scatter artillery",
             (5, 2, 3, 6),
@@ -45,7 +45,10 @@ async def test_the_largest_rolls_fit_one_card(club, loose_dice):
     loose_dice(*[1, 3, 4, 6] * 125, *[5] * 125)
     card = await club.red.slash("roll", dice="500d6 t4 r1")
     assert card.content.startswith("**375 successes** · 500d6 4+ r1")
-    assert card.embed.splitlines()[1] == "[6]×125 [5]×125 [4]×125 ~~[3]×125~~ · re-rolled ~~[1]×125~~"
+    assert card.embed.splitlines()[:2] == [
+        "On 4+ (re-rolling 1s): **375** of 500 ↻ ~~[1]×125~~",
+        "[6]×125 [5]×125 [4]×125 ~~[3]×125~~",
+    ]
 
     loose_dice(*[6] * 200)
     card = await club.red.slash("roll", dice="50 scatter artillery", label="*" * 100)

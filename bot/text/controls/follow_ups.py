@@ -59,10 +59,13 @@ def of_one(
     if len(result.open_saves) > 1:
         others.insert(0, Button(t.plain("button-all-saves"), _saving(result, ref, {})))
     none = Button(t.plain(f"button-no-{first}"), _saving(result, ref, {first: NO_SAVE}))
+    declines = [none] if awaits_defender(made) else []
+    placeholder = t.plain("menu-other-saves", mend="yes" if mend else "no")
+    if first == codes.REGENERATION:  # Few have it, and its buttons would take two lines of a phone.
+        return [Menu(placeholder, [*buttons, *mend])], declines
     if not others:
-        return [buttons], [*([none] if awaits_defender(made) else []), *mend]
-    menu = Menu(t.plain("menu-other-saves", mend="yes" if mend else "no"), [*mend, *others])
-    return [buttons, menu], [none] if awaits_defender(made) else []
+        return [buttons], [*declines, *mend]
+    return [buttons, Menu(placeholder, [*mend, *others])], declines
 
 
 def of_several(t: Words, rolls: list[tuple[BattleRoll, RollRef | None]]) -> list[Row]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.referee import orders
 from bot.referee.table import Table
 from bot.rules.engine.battle import BattleRules
@@ -65,11 +67,10 @@ def _told(t: Words, rolls: list[Event]) -> Card:
         tone = _TONES[free_rolls.result_of(rolls[0]).good]
         return Card(content=free_rolls.headline(t, rolls[0]), lines=free_rolls.details(t, rolls[0]), tone=tone)
     card = Card(content="\n".join(f"{n}) {free_rolls.headline(t, roll)}" for n, roll in enumerate(rolls, 1)))
+    if "side" in rolls[0].facts:  # Who rolled is said once.
+        card.lines.append(t("roll-by", side=rolls[0].facts["side"]))
     for number, roll in enumerate(rolls, 1):
-        lines = free_rolls.details(t, roll)
-        if "side" in roll.facts:  # Who rolled is said once.
-            card.lines = card.lines or lines[:1]
-            lines = lines[1:]
+        lines = free_rolls.details(t, replace(roll, facts={k: fact for k, fact in roll.facts.items() if k != "side"}))
         card.lines += (f"{number}) {line}" if place == 0 else line for place, line in enumerate(lines))
     return card
 

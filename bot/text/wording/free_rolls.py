@@ -9,6 +9,7 @@ from bot.rules.model.battle import asks, codes
 from bot.rules.model.battle.results import Handful, Remark, Result, Shot
 from bot.rules.model.events import Event
 from bot.rules.model.rolls import other
+from bot.text.cards import BADGES
 from bot.text.wording.words import Markup, Words, escape
 
 _SINGLY = 12  # More dice than this would not fit a phone's line, and are counted by face.
@@ -38,8 +39,7 @@ def headline(t: Words, event: Event) -> str:
 
 def details(t: Words, event: Event) -> list[str]:
     result = result_of(event)
-    # Discord names who typed a command, but not who tapped a button.
-    lines: list[str] = [t("roll-by", side=event.facts["side"])] if "side" in event.facts else []
+    lines: list[str] = []
     if len(result.shots) > _SPELT_OUT:
         lines += _many_shots(t, result.shots)
     handfuls = result.handfuls[event.battle.told if event.battle else 0 :]
@@ -48,7 +48,13 @@ def details(t: Words, event: Event) -> list[str]:
             lines += _handful(t, event, handful)
     if result.total is not None:
         lines += _sum(t, result, [handful for handful in handfuls if handful.step == codes.TOTAL])
-    return [*lines, *(said(t, remark) for remark in result.remarks)]
+    lines += (said(t, remark) for remark in result.remarks)
+    if "side" not in event.facts:
+        return lines
+    # Discord names who typed a command, but not who tapped a button. An attack has no line to spare for that.
+    if lines and event.battle and isinstance(event.battle.ask, asks.Attack):
+        return [f"{BADGES[int(event.facts['side'])]} {lines[0]}", *lines[1:]]
+    return [t("roll-by", side=event.facts["side"]), *lines]
 
 
 def said(t: Words, remark: Remark) -> Markup:
@@ -77,11 +83,11 @@ def _handful(t: Words, event: Event, handful: Handful) -> Iterator[str]:
         name += f" ({', '.join(said(t, remark) for remark in handful.remarks)})"
     rolled = len(handful.good) + len(handful.bad)
     count = "" if handful.needs is None else t("roll-made", made=len(handful.good), rolled=rolled)
-    dice = _dice(handful) + _what_was_wiped(t, handful)
-    if rolled + len(handful.wiped) <= _BESIDE_THE_WORDS:
-        yield " ".join(filter(None, (f"{name}:", count, dice)))
+    heading = f"{name}: {count}".rstrip() + _what_was_wiped(handful)
+    if rolled <= _BESIDE_THE_WORDS and not handful.remarks and not handful.wiped:
+        yield f"{heading} {_dice(handful)}"
     else:
-        yield from (f"{name}: {count}".rstrip(), dice)
+        yield from (heading, _dice(handful))
     yield from _d3_faces(t, handful)
 
 
@@ -90,7 +96,7 @@ def _sum(t: Words, result: Result, terms: list[Handful]) -> Iterator[str]:
         yield from _d3_faces(t, term)
         if term.remarks or term.wiped:
             words = ", ".join(said(t, remark) for remark in term.remarks)
-            line = (words + _what_was_wiped(t, term)).removeprefix(" · ")
+            line = (words + _what_was_wiped(term)).lstrip()
             yield line[0].upper() + line[1:]
     added = [f"{'−' if term.negative else '+'} {_dice(term)}" for term in terms]
     added += [f"{'−' if result.plus < 0 else '+'} {abs(result.plus)}"] if result.plus else []
@@ -103,9 +109,9 @@ def _dice(handful: Handful) -> str:
     return " ".join(filter(None, (_sorted(good, counted=counted), _struck(_sorted(bad, counted=counted)))))
 
 
-def _what_was_wiped(t: Words, handful: Handful) -> str:
-    wiped = _struck(_sorted([value_of(face, handful.sides) for face in handful.wiped]))
-    return f" · {t('roll-wiped', dice=Markup(wiped))}" if wiped else ""
+def _what_was_wiped(handful: Handful) -> str:
+    faces = [value_of(face, handful.sides) for face in handful.wiped]
+    return f" ↻ {_struck(_sorted(faces, counted=len(faces) > _BESIDE_THE_WORDS))}" if faces else ""
 
 
 def _d3_faces(t: Words, handful: Handful) -> list[str]:

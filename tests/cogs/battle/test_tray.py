@@ -85,12 +85,11 @@ async def test_a_whole_turn_takes_no_typed_command_and_at_most_15_public_message
 
 async def test_an_attack_shows_every_die_and_asks_the_defender(game, dice):
     card = await attack(game, dice)
-    assert card.content == f"**2 wounds** · <@{game.blue.id}>, your armour save, before AP?"
+    assert card.content == f"**2 wounds** · <@{game.blue.id}>, your save?"
     assert card.embed.splitlines() == [
-        "🔴 Red rolls",
-        "Hit on 3+: **3** of 4 [6] [4] [3] ~~[2]~~",
+        "🔴 Hit on 3+: **3** of 4 [6] [4] [3] ~~[2]~~",
         "Wound on 4+: **2** of 3 [5] [4] ~~[3]~~",
-        "AP -1",
+        "AP -1, which I apply to your save",
     ]
     assert (await game.red.tap("4+", card)).content == "Those saves are for 🔵 Blue to take."
     assert (await game.join("Green").tap("4+", card)).private
@@ -99,7 +98,7 @@ async def test_an_attack_shows_every_die_and_asks_the_defender(game, dice):
     dice(5, 4)
     saved = await game.blue.tap("4+", card)
     assert saved.content.startswith("**1 unsaved** · 1 Wound lost")
-    assert saved.embed.splitlines()[:2] == ["🔵 Blue rolls", "Armour on 5+ (4+ at -1): **1** of 2 [5] ~~[4]~~"]
+    assert saved.embed.splitlines()[:2] == ["🔵 Armour on 5+ (4+ at -1): **1** of 2", "[5] ~~[4]~~"]
     assert (await game.blue.tap("3+", card)).content.startswith("That roll has been answered already")
 
 
@@ -127,7 +126,7 @@ async def test_a_change_that_helps_the_asker_needs_agreement_and_draws_only_the_
     dice(1)
     card = await game.blue.tap("Agree", asked)
     assert card.content.startswith("**2 unsaved**")
-    assert "**1** of 3 [5] ~~[4] [1]~~" in card.embed
+    assert "**1** of 3\n[5] ~~[4] [1]~~" in card.embed
     assert (await game.blue.tap("Agree", asked)).private
 
     asked = await submit(game.blue, await game.blue.tap("Wrong score…", card), armour="3+")
@@ -195,7 +194,7 @@ async def test_outside_a_game_the_tray_and_the_saves_work_and_outlive_a_restart(
     form = await club.red.tap("Attack…", await club.red.slash("roll"))
     extras = ["Poisoned Attacks", "Killing Blow", "Multiple Wounds (D3)"]
     card = await submit(club.red, form, count=3, hit="4+", wound="4+", extras=extras)
-    assert card.content.startswith("**2 wounds** · Defender, your armour save")
+    assert card.content.startswith("**2 wounds** · Defender, your save")
     assert (await club.red.slash("roll")).labels[-1].startswith("3d6 hit 4+ wound 4+")
     await club.restart()
     assert (await club.blue.tap("4+", card)).content.startswith("**2 unsaved** · Defender, your Ward save?")

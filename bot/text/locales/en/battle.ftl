@@ -50,7 +50,6 @@ step-multiple = Multiple Wounds
 step-own = You
 step-theirs = Your opponent
 roll-made = **{ $made }** of { $rolled }
-roll-wiped = re-rolled { $dice }
 battle-d3-faces = D6 faces: { $faces }
 battle-modifier = { SIGNED($modifier) }
 battle-modified = { $needs }+ at { SIGNED($modifier) }
@@ -126,7 +125,7 @@ score-movement = Movement
 ## What follows a roll
 
 the-defender = Defender
-ask-armour = · { $player }, your armour save, before AP?
+ask-armour = · { $player }, your save?
 ask-ward = · { $player }, your Ward save?
 ask-regen = · { $player }, your Regeneration?
 ask-toughness = · { $player }, your Toughness?

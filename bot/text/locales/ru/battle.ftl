@@ -56,7 +56,6 @@ step-multiple = Множественные раны
 step-own = Вы
 step-theirs = Соперник
 roll-made = **{ $made }** из { $rolled }
-roll-wiped = переброшены { $dice }
 battle-d3-faces = Выпало на D6: { $faces }
 battle-modifier = { SIGNED($modifier) }
 battle-modified = { $needs }+ при { SIGNED($modifier) }
@@ -132,7 +131,7 @@ score-movement = Движение
 ## What follows a roll
 
 the-defender = Защитник
-ask-armour = · { $player }, ваша броня, без учёта AP?
+ask-armour = · { $player }, броня?
 ask-ward = · { $player }, ваш оберег?
 ask-regen = · { $player }, ваша регенерация?
 ask-toughness = · { $player }, ваша Стойкость?

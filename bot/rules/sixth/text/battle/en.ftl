@@ -3,7 +3,7 @@ sixth-field-ap = { $strength ->
    *[no] Save modifier, Strength included
     }
 battle-holds = **Holds**
-battle-save-modifier = Armour saves are at { SIGNED($modifier) }.
+battle-save-modifier = Armour is at { SIGNED($modifier) }, which I apply
 battle-poison-wounds = Poisoned hits, which wound with no roll: { $count }
 battle-only-poison = The other hits cannot wound.
 battle-flaming-ends = One flaming wound ends the unit's Regeneration for the battle.

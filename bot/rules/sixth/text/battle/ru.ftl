@@ -3,7 +3,7 @@ sixth-field-ap = { $strength ->
    *[no] Модификатор брони, с учётом Силы
     }
 battle-holds = **Держится**
-battle-save-modifier = Броня бросается с { SIGNED($modifier) }.
+battle-save-modifier = Броня с { SIGNED($modifier) }: учту сам
 battle-poison-wounds = Ядовитых попаданий, ранящих без броска: { $count }
 battle-only-poison = Остальные попадания ранить не могут.
 battle-flaming-ends = Одна рана огнём лишает отряд регенерации до конца битвы.
