@@ -1,5 +1,6 @@
 """The battle dice in a game. They are in the record, but change nothing: no magic waits on them, nor they on it."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.dice import notation
+from bot.dice.phrases import clauses
 from bot.dice.phrases.reading import Reading, read
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, CarryOn, JudgeAgain, RollDice, Settle
@@ -24,6 +26,14 @@ from bot.store.positions import RollRef
 from bot.store.store import DamagedGame, Store
 
 MOST_OPEN = 20  # A roll can be carried on or judged again until this many have come after it.
+_PREPARING = asyncio.Lock()
+
+
+async def prepare_grammar() -> None:
+    """Off the event loop, and once, however many rolls arrive meanwhile."""
+    async with _PREPARING:
+        if not clauses.is_prepared():
+            await asyncio.to_thread(clauses.prepare)
 
 
 def rolled(edition: Edition[Any], readings: Sequence[Reading], dice: Dice, side: Side | None = None) -> list[Event]:

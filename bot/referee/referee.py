@@ -179,6 +179,7 @@ class Referee:
             case orders.FreeRoll():
                 return play.free_roll(table, call, order)
             case orders.RollDice():
+                await free_rolls.prepare_grammar()  # Under the lock, so that no later action overtakes the first roll.
                 return free_rolls.roll(table, call, order)
             case orders.CarryOn():
                 return await free_rolls.carry_on(self.store, table, call, order)

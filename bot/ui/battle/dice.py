@@ -1,13 +1,11 @@
 """Makes a roll: on the game's record for a seated player, and otherwise on none."""
 
-import asyncio
 import secrets
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.dice.phrases import clauses
 from bot.dice.phrases.reading import Reading, read
 from bot.referee import free_rolls, orders
 from bot.referee.table import Table
@@ -24,29 +22,20 @@ from bot.ui.posting import live_game, post
 from bot.ui.reply import Refused
 from bot.ui.visit import Visit
 
-_PREPARING = asyncio.Lock()
-
 
 def edition_at(table: Table | None) -> Edition[Any]:
     """The rules of the channel's game or, with none, the default edition's."""
     return table.edition if table else EDITIONS[DEFAULT_EDITION]
 
 
-async def prepare_grammar() -> None:
-    """Off the event loop, and once, however many rolls arrive meanwhile."""
-    async with _PREPARING:
-        if not clauses.is_prepared():
-            await asyncio.to_thread(clauses.prepare)
-
-
 async def roll(visit: Visit, order: orders.RollDice) -> None:
     table = await live_game(visit)
-    await prepare_grammar()
     if table and table.sides_of(visit.call.user):
         await visit.bot.referee.act(replace(visit.call, game=None), order, partial(post, visit))
         return
     if order.rolled.strip():
         raise Refusal("no-table-dice")
+    await free_rolls.prepare_grammar()
     readings = read(order.phrase, order.label)
     await _roll_unrecorded(visit, table, readings)
     visit.bot.referee.unrecorded.note(visit.call.user, [reading.phrase for reading in readings])

@@ -12,7 +12,7 @@ from bot.text.controls import battle_forms
 from bot.text.intents import RollSaves, Tray
 from bot.text.pages import tray
 from bot.ui import taps
-from bot.ui.battle.dice import edition_at, prepare_grammar
+from bot.ui.battle.dice import edition_at
 from bot.ui.posting import live_game
 from bot.ui.visit import Visit
 
@@ -21,7 +21,7 @@ async def show(visit: Visit, asked: Tray) -> None:
     table = await live_game(visit)
     edition = edition_at(table)
     if asked.phrase:
-        await prepare_grammar()
+        await free_rolls.prepare_grammar()
         rolling.check(edition, read(asked.phrase)[0].ask)
         await visit.send(tray.draft(visit.t, asked.phrase))
     elif table and (sides := table.sides_of(visit.call.user)):
