@@ -24,3 +24,17 @@ async def test_every_card_of_a_round_fits_the_screen_with_its_controls(club, see
     assert [seen for _, seen in cards if not seen.on_screen] == []
     assert [seen for _, seen in cards if not (0 < seen.rows <= MOST_ROWS and 0 < seen.controls <= MOST_CONTROLS)] == []
     assert [f"{seen.height} px: {post.content}" for post, seen in cards if seen.height > MOST_PIXELS] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_battle_dice_fit_the_screen_with_their_controls(club, seeded_dice, language):
+    phrases = ("20d6 4+", "20d6 3+ r1 4+ ap -1 poison # Archers", "break ld 8 lost by 3", "scatter")
+    heights = {}
+    async with open_phone(club, "old-world", language) as phone:
+        for phrase in phrases:
+            await club.red.slash("roll", dice=phrase)
+            await phone.tab.reload()
+            seen = await phone.look(await phone.settle())
+            assert seen.on_screen, phrase
+            heights[phrase] = seen.height
+    assert {phrase: height for phrase, height in heights.items() if height > MOST_PIXELS} == {}

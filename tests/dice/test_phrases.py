@@ -98,6 +98,7 @@ def test_each_roll_of_a_phrase_has_its_own_label():
 @pytest.mark.parametrize(
     "text",
     [
+        *["10d6 4+ minus one", "2d6 plus 3", "10d6 4+ минус один", "10d6 4+ twice", "3d6 лучшие два", "10d6 на четыре"],
         *["5d6 ir1 t4", "12d6 s4", "10d6 e6", "10d6 4+ ie6", "2d6 8+", "6d6 save 5", "20d6 4 to hit", "20d6 3+ t4"],
         *["10d6 4+ poison", "20d6 3+ 4+ poison 5+", "20d6 3+ 4+ poison on 6s", "20d6 3+ 4+ no poison", "6d6 5+++"],
         *["20d6 3+ 4+ 5+ 6+", "20d6 hit 3+ save 4+", "10d6 4+ wound -1 to hit", "20d6 3+ 4+ kh2", "10d6 hit 4+ ap -1"],

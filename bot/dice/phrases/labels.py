@@ -13,6 +13,10 @@ _CHOOSING = ("KEEP", "TAKE", "DROP", "HIGH", "LOW", "K")
 # With no score of their own, these only say what a roll is for.
 _NAMES = ("step", "test", "manoeuvre", "special", "purpose")
 _NEGATIONS = ("no", "not", "non", "never", "except", "нет", "не", "кроме")
+# Arithmetic in words is not obeyed, and so must not pass for a label.
+_ARITHMETIC = ("minus", "plus", "add", "subtract", "less", "times", "modifier", "mod", "bonus", "penalty")
+_ARITHMETIC_RU = ("минус", "плюс", "прибавить", "вычесть", "модификатор", "бонус", "штраф")
+_MULTIPLYING = ("twice", "doubled", "halved", "дважды", "вдвое")
 _ENDS = " #:;,.-−–—"
 _LONGEST_CODE = 3  # Letters, as in other bots' "ir1" and "e6".
 
@@ -84,6 +88,10 @@ def _is_label(phrase: Phrase, before: Clause | None, clause: Clause, after: Clau
     if clause.kind == "weak_score":  # "on 3 knights"
         return not clause.has("FACE") and _is(after, "WORD")
     if clause.kind != "loose":
+        return False
+    if clause.typed.lower() in (*_ARITHMETIC, *_ARITHMETIC_RU):
+        return not _is(before, *_NUMBERS) and not _is(after, *_NUMBERS)
+    if clause.typed.lower() in _MULTIPLYING:
         return False
     if clause.has(*_NUMBERS):
         return _is_idle_number(phrase, clause, after)

@@ -59,7 +59,7 @@ roll-made = **{ $made }** из { $rolled }
 battle-d3-faces = Выпало на D6: { $faces }
 battle-modifier = { SIGNED($modifier) }
 battle-modified = { $needs }+ при { SIGNED($modifier) }
-battle-rerolling-failures = с перебросом неудач
+battle-rerolling-failures = переброс неудач
 battle-keeping-highest = оставляем старших: { $count }
 battle-keeping-lowest = оставляем младших: { $count }
 battle-sixes-first = для { $needs }+
@@ -76,8 +76,8 @@ battle-rerolling-failure = Провал перебрасывается.
 battle-natural = Натуральная { $face } решает всё.
 battle-lost-by = Бой проигран на { $margin }, всего { $total }.
 battle-rerolling = { $most ->
-    [1] с перебросом единиц
-   *[other] с перебросом от 1 до { $most }
+    [1] переброс единиц
+   *[other] переброс от 1 до { $most }
     }
 
 ## Names
@@ -153,7 +153,7 @@ menu-follow-up = Спасброски или не тот порог
 event-score-asked = **Пересудить?** · { $side } просят исправить порог на тех же кубиках.
 event-score-refused = **Отказано** · { $side } не согласны. Бросок в силе.
 menu-other-saves = { $mend ->
-    [yes] Другие спасброски или не тот порог
+    [yes] Другие сейвы, не тот порог
    *[no] Другие спасброски
     }
 event-score-changed = ✏️ { $score }: { $now }, а не { $was }.
