@@ -75,8 +75,10 @@ async def test_a_damaged_game_says_so_can_be_replaced_and_stops_no_other(bot, ga
 
 async def test_a_game_whose_last_page_is_wiped_is_replaced_though_new_rows_belong_on_that_page(bot, game, discord):
     damaged = await Channel(discord).set_up()
+    with_spells = damaged.card
     for _ in range(4):  # Enough that the other game has no row on the last page.
         await damaged.slash(damaged.red, "roll", dice="500d6")
+    damaged.card = with_spells
     assert await bot.stop() == 0
     [(entry,)] = query(bot.database, "SELECT entry FROM journal ORDER BY rowid DESC LIMIT 1")
     pages.wipe(bot.database, pages.holding(bot.database, entry[:40]))

@@ -35,7 +35,7 @@ async def test_a_private_menu_is_reset_when_its_option_opens_a_form(bot, discord
     for wizard in COVEN:
         await game.slash(game.red, "wizard add", **wizard, spells=ARCHMAGE["spells"])
     await game.slash(game.red, "game begin")
-    private = await game.tap(game.card, labelled(game.card, "Options"))
+    private = await game.tap(game.card, labelled(game.card, "More"))
     assert "title" in await game.pick(private, options(private)[0], game.red)
     assert options(await reset_of(discord, private)) == options(private)
     assert list(discord.edits) == [private["id"]]
