@@ -91,6 +91,8 @@ class _Server(PreviewServer):
         elif request.path == "/select-drafts.js":
             # A menu sends nothing for the option that it last sent, even after the bot has reset it.
             response.text = response.text.replace(" && changed) dispatch(", ") dispatch(")
+            # Opening a menu redraws the page, which may put it off the screen for an instant, and so shut it again.
+            response.text = response.text.replace("cancelDropdown(wrap.dataset.controlKey);", "")
         return response
 
 
