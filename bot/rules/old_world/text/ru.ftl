@@ -4,7 +4,7 @@ edition-old-world = The Old World
 old-world-your-turn = { $player }, ваш ход.
 old-world-end-turn = Закончить ход
 old-world-army-dispel = { $side }: рассеивание судьбы против { $spell }
-old-world-against-dispel = нужно больше { $value }
+old-world-against-dispel = против { $value }
 old-world-start-note = Гномы: Рунных Кузнецов, Рунных Лордов и Наковальню добавляйте как волшебников.
 
 rule-channelling = Ченнелинг
@@ -45,14 +45,14 @@ event-pool-rolled = **Пул ченнелинга** · { $wizard } получа�
    *[many] { $size } кубиков
     } на { $formula }.
 event-spell-channelled = **Ченнелинг заклинаний** · { $wizard } перебрасывает { $old } и получает { $new }.
-event-channelled-dispel = { $wizard }: кубик ченнелинга, худший не в счёт.
-event-channelled-luck = { $wizard }: удача за два кубика.
+event-channelled-dispel = { $wizard }: кубик ченнелинга.
+event-channelled-luck = { $wizard }: удача за 2 кубика.
 event-magnified = **Дальность { $range }″** · { $wizard } добавляет { $inches }″ к дальности { FILLED($spell) ->
     [yes] { $spell }
    *[no] рассеивания
     }.
 event-range-magnified = Дальность увеличена на { $inches }″.
-event-dispel-range = Дальность рассеивания { $inches }″.
+event-dispel-range = Дальность: { $inches }″.
 event-engaged-dispel = ⚠️ { $wizard } в рукопашной и рассеивает только то, что нацелено на эту модель или её отряд.
 event-fated-spent = Рассеивание судьбы на этот ход потрачено.
 event-fated-used = { $side } уже потратили рассеивание судьбы в этот ход.

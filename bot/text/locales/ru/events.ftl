@@ -21,7 +21,7 @@ roll-cast = { $wizard }{ $level ->
     [yes] , цель: { $target }
    *[no] {""}
     }
-roll-dispel = { $wizard } пробует рассеять { $spell }
+roll-dispel = { $wizard } против { $spell }
 roll-dispel-outright = { $wizard } рассеивает { $spell } без броска
 roll-first = Первый бросок: { $dice }
 roll-why-ones = Решают две единицы, а не сумма.
@@ -133,7 +133,7 @@ event-spell-ends = { $spell } ({ $wizard }) { $why ->
     [caster] заканчивается: заклинатель выбывает.
     [scroll] заканчивается: заклинатель читает свиток.
     [miscast] заканчивается из-за мискаста.
-   *[expired] больше не действует.
+   *[expired] истекает.
     }
 event-spell-back = { $spell } ({ $wizard }) снова в игре.
 event-spell-gone = Но заклинание { $spell } всё равно закончилось: заклинатель выбыл.
