@@ -23,6 +23,7 @@ from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Fact, Refusal, RuleRefusal
 from bot.rules.model.rolls import Dice, Faces, Part, Roll, Side
 from bot.rules.model.spells import Spell
+from bot.rules.model.table_rolls import OfferedRolls, TableRoll
 
 Procedure = Iterator[Odds | None]  # A rule at work on one action.
 Rule = Callable[["Move[Any]", Any], Procedure]
@@ -153,6 +154,7 @@ class Move(Generic[G]):
         self.events: list[Event] = []
         self._dice = dice
         self._unshown: Faces = ()
+        self._offered: tuple[OfferedRolls, ...] = ()
 
     # Checking
 
@@ -269,6 +271,16 @@ class Move(Generic[G]):
         chance = float(odds.chance) if odds and not roll.terms.automatic else None
         self._record(Event(roll.kind, facts, roll=replace(roll), chance=chance))
 
+    def offer_rolls(self, source: str, rolls: tuple[TableRoll, ...], side: Side | None = None) -> None:
+        """Puts these rolls on a button of the card, under an item's name. `side` makes them: by default, this one.
+
+        They are kept with the event last told or, if there is none yet, with the first.
+        """
+        if rolls:
+            self._offered += (OfferedRolls(source, rolls, self.side if side is None else side),)
+        if self.events:
+            self._keep_offered()
+
     def amend_roll(self, place: int, roll: Roll) -> None:
         """Brings a roll's event up to date with what the Miscast table then made of it."""
         self.events[place] = replace(self.events[place], roll=replace(roll))
@@ -276,3 +288,9 @@ class Move(Generic[G]):
     def _record(self, event: Event) -> None:
         self.events.append(replace(event, dice=self._unshown) if self._unshown else event)
         self._unshown = ()
+        self._keep_offered()
+
+    def _keep_offered(self) -> None:
+        if self._offered:
+            self.events[-1] = replace(self.events[-1], offered=self.events[-1].offered + self._offered)
+            self._offered = ()

@@ -5,6 +5,7 @@ from msgspec import Struct
 from bot.rules.model.battle.results import BattleRoll
 from bot.rules.model.refusal import Fact
 from bot.rules.model.rolls import Faces, Part, Roll
+from bot.rules.model.table_rolls import OfferedRolls
 
 
 class Gauge(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     secret: bool = False  # For the acting side's eyes only.
     gauges: tuple[Gauge, ...] = ()  # For the card to draw, as the fact `pools`.
     battle: BattleRoll | None = None  # What a free roll came to. Those of 1.0.0 have only their notation.
+    offered: tuple[OfferedRolls, ...] = ()  # What it leaves the players to roll, if they wish.
 
     @property
     def quoted(self) -> bool:

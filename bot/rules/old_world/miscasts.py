@@ -9,6 +9,7 @@ from bot.rules.model.data import load
 from bot.rules.model.game import Wizard
 from bot.rules.model.items import RollKind
 from bot.rules.model.rolls import Roll
+from bot.rules.model.table_rolls import TableRoll
 from bot.rules.old_world.game import OldWorld
 
 
@@ -16,7 +17,7 @@ class MiscastRow(Struct, frozen=True, forbid_unknown_fields=True):
     least: int
     most: int
     name: str
-    blast: int = 0  # The template, in inches; with none, the Wizard takes one hit.
+    blast: Literal[0, 3, 5] = 0  # The template, in inches; with none, the Wizard takes one hit.
     strength: int = 0
     piercing: int = 0
     succeeds: bool = False  # The spell is cast, or dispelled, all the same.
@@ -48,6 +49,8 @@ def roll_for(move: Move[OldWorld], roll: Roll) -> None:
     name = wizard.name if wizard else ""
     if row.strength:
         move.note("miscast-damage", wizard=name, blast=row.blast, strength=row.strength, piercing=row.piercing)
+        damage = TableRoll("hits", strength=row.strength, ap=-row.piercing, template=row.blast)
+        move.offer_rolls(row.name, (damage,), roll.side)
     if row.stops:
         move.note("stopped", who=row.stops, wizard=name, side=roll.side, roll=roll.kind)
 
