@@ -83,10 +83,14 @@ class Edition(Rulebook[G]):
             move.game.armies[side].arriving = False
         if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
             self.next_turn(move)
+        self.after_step(move, game)
         for item in late:
             if item.revealed:
                 move.note("item-late", item=item.name)
         return move.game, move.events
+
+    def after_step(self, move: Move[G], before: G) -> None:
+        """Draws the consequences that any action may have, from what this one changed. It rolls no dice."""
 
     def weigh(self, game: G, side: Side, action: Action) -> Offer:
         """Checks an action without making it. Raises the `Refusal` that `step` would."""
@@ -192,6 +196,10 @@ class Edition(Rulebook[G]):
     def casting_values(self, game: G, side: Side, spell: Spell) -> tuple[int, ...]:
         """What the spell is cast on just now."""
         return spell.values
+
+    def tier(self, casting: Casting) -> int:
+        """Which of its spell's casting values it was cast at, counting from 1."""
+        return max(sum(value <= casting.value for value in casting.spell.values), 1)
 
     def dispel_needs(self, casting: Casting) -> int | None:
         """The least result that dispels this spell in play, or None if nothing can."""

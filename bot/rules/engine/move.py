@@ -274,6 +274,7 @@ class Move(Generic[G]):
     def offer_rolls(self, source: str, rolls: tuple[TableRoll, ...], side: Side | None = None) -> None:
         """Puts these rolls on a button of the card, under an item's name. `side` makes them: by default, this one.
 
+        Each falls on that side's enemy, unless it says `on="own"`.
         They are kept with the event last told or, if there is none yet, with the first.
         """
         if rolls:

@@ -109,7 +109,7 @@ class Casting(Struct, omit_defaults=True, kw_only=True):
     roll: Roll
     target: str = ""
     dispels: list[Roll] = []
-    ended: Literal["", "slain", "over"] = ""
+    ended: Literal["", "slain", "over", "cancelled"] = ""
     moment: int = 0  # The game's `moment` when it was last rolled for. A dispel may come turns after the cast.
 
     @property
@@ -233,6 +233,12 @@ class Game(Struct, omit_defaults=True, kw_only=True):
     def is_in_play(self, casting: Casting) -> bool:
         awaited = casting.id == self.open and self.prompt is not None and self.prompt.kind == ASK_DISPEL
         return casting.lasting and not awaited
+
+    def took_effect(self, casting: Casting) -> bool:
+        """It was cast, was not dispelled there and then, and no one is still being asked about it."""
+        awaited = casting.id == self.open and self.prompt is not None and not casting.last_roll.later
+        dispelled = any(dispel.success and not dispel.later for dispel in casting.dispels)
+        return casting.roll.success and not dispelled and not awaited
 
     def attempts(self, wizard: Wizard) -> list[Casting]:
         return [casting for casting in self.castings if casting.wizard == wizard.id and casting.roll.turn == self.turn]

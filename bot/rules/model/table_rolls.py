@@ -12,8 +12,11 @@ from bot.rules.model.battle.asks import Amount
 from bot.rules.model.rolls import Side
 
 Quantity = int | str  # A number, or dice such as "D3" and "2D6+2".
-Kind = Literal["hits", "wounds", "test", "d6", "heal"]
+Kind = Literal["hits", "wounds", "test", "d6", "heal", "modifier", "distance", "total", "scatter", "drift", "artillery"]
+Condition = Literal["", "rolled", "passed", "failed", "failed-by", "wounded", "double-1", "six", "ones"]
+When = Literal["", "later", "each-turn", "own-turn", "enemy-turn"]
 Stat = Literal["Ld", "Panic", "S", "T", "I", "Level"]
+CASTERS_OWN: Final = "caster"  # In place of a Strength: the player gives it, and the AP.
 
 _DICE: Final = re.compile(r"([1-9]\d?)?D([36])(?:\+(\d\d?))?")
 
@@ -33,32 +36,64 @@ class TableRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     wounds: `count` Wounds lost with no roll to wound. With `no_armour` the other saves are taken; without it, none.
     test: `count` tests of `stat`, whose value the player gives.
     d6: `count` dice that each need `needs`.
-    heal: `count` Wounds regained.
+    heal, modifier, distance, total: `count` added up, as Wounds regained, a modifier, inches, or what `case` says.
+    scatter, drift: a scatter die and `count` inches, for a template as it lands and for a vortex in play.
+    artillery: an artillery die.
+
+    Steps are offered one after another. Neighbours that each have a `case` are offered together, for a choice of one.
     """
 
     roll: Kind
     count: Quantity = 1
-    only_if: Literal["", "passed", "failed", "wounded"] = ""  # Of the step above. It is made once for each such die.
+    # Whose models it falls on, as seen by the side that rolls. They take the test, or the saves.
+    on: Literal["enemy", "own", "any"] = "enemy"
+    # `count` is for each model, whose number the player gives; or the step is made again for each unit.
+    per: Literal["", "model", "unit"] = ""
+    template: Literal[0, 3, 5, "flame", "line"] = 0  # As `per = "model"`. Those partly under it are hit on a 4+.
 
-    strength: Quantity = 0
+    # What the last step above with no `only_if` came to. It is made once for each such die, or point failed by.
+    only_if: Condition = ""
+    tier: int = 0  # Only at this one of the spell's casting values, counting from 1.
+    when: When = ""  # By default at once. "later" is whenever the players say, and the rest are as such a turn starts.
+    case: str = ""  # What it is for, or when it applies. Read as `case-<code>`.
+    note: str = ""  # What its result means, where the spell's gist does not say. Read as `meaning-<code>`.
+
+    strength: Quantity = 0  # If it is dice, they are rolled once for all the hits.
     ap: int = 0  # 0 or less.
     no_armour: bool = False
     no_regen: bool = False
     flaming: bool = False
     multiple_wounds: Quantity = 0
-    template: Literal[0, 3, 5, "flame", "line"] = 0  # `count` is then for each model hit, which the player gives.
+    armour_bane: int = 0
+    weapon_skill: int = 0  # They are attacks, which must first hit.
+    grows: int = 0  # For each round since the cast, its Strength is this much higher, or its `needs` lower.
+    roll_off: bool = False  # Both players then roll a D6. While the caster's is higher, it adds hits and they go on.
+    ones_miss: bool = False  # A die of `count` that shows 1 gives no hit.
+    less_leadership: bool = False  # The target's is taken from `count`.
 
     stat: Stat | None = None
-    needs: int = 0
+    modifier: int = 0  # To the value tested.
+    dice: int = 0  # For a test, where that is not the usual number.
+    needs: int = 0  # On hits, the score to wound, in place of a Strength.
+    highest: bool = False  # Only the highest die of `count` counts.
 
     def __post_init__(self) -> None:
-        for quantity in (self.count, self.strength, self.multiple_wounds):
+        for quantity in (self.count, self.multiple_wounds, 0 if self.strength == CASTERS_OWN else self.strength):
             amount(quantity)
-        required = {"hits": "strength", "test": "stat", "d6": "needs"}.get(self.roll)
+        required = {"hits": "needs" if self.needs else "strength", "test": "stat", "d6": "needs"}.get(self.roll)
         if required and not getattr(self, required):
             raise ValueError(f"a roll of `{self.roll}` needs its `{required}`")
         if self.ap > 0:
             raise ValueError("`ap` is 0 or less")
+
+    @property
+    def by_model(self) -> bool:
+        return self.per == "model" or bool(self.template)
+
+    @property
+    def repeatable(self) -> bool:
+        """A template may cover several units, and each has its own Toughness and saves."""
+        return self.per == "unit" or bool(self.template) or self.when == "later"
 
 
 class OfferedRolls(Struct, frozen=True, omit_defaults=True):
@@ -66,4 +101,4 @@ class OfferedRolls(Struct, frozen=True, omit_defaults=True):
 
     source: str  # The name of an item, or of a row of the Miscast table.
     rolls: tuple[TableRoll, ...]
-    side: Side  # Who rolls them.
+    side: Side  # Who rolls them. A step's `on` says whom it falls on.

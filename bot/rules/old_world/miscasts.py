@@ -49,7 +49,7 @@ def roll_for(move: Move[OldWorld], roll: Roll) -> None:
     name = wizard.name if wizard else ""
     if row.strength:
         move.note("miscast-damage", wizard=name, blast=row.blast, strength=row.strength, piercing=row.piercing)
-        damage = TableRoll("hits", strength=row.strength, ap=-row.piercing, template=row.blast)
+        damage = TableRoll("hits", on="own", strength=row.strength, ap=-row.piercing, template=row.blast)
         move.offer_rolls(row.name, (damage,), roll.side)
     if row.stops:
         move.note("stopped", who=row.stops, wizard=name, side=roll.side, roll=roll.kind)
