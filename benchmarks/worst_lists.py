@@ -61,11 +61,11 @@ def _nested(unit: int) -> dict[str, object]:
     return selection
 
 
-def _squires(units: int, options: int, padding: str, *, staffs: int) -> Iterable[str]:
-    """A staff earns its bearer a close look. None is a Wizard, so the reading never stops at 50 models."""
+def _squires(units: int, options: int, padding: str, *, lores: int) -> Iterable[str]:
+    """A lore earns its bearer a close look. None is a Wizard, so the reading never stops at 50 models."""
     for unit in range(units):
-        staff = ["Wizard's Staff"] if unit < staffs else []
-        yield ",".join((f"Squire {unit}", *staff, *(f"{unit} {n}{padding}" for n in range(options))))
+        lore = ["Illusion"] if unit < lores else []
+        yield ",".join((f"Squire {unit}", *lore, *(f"{unit} {n}{padding}" for n in range(options))))
 
 
 _ARMIES = "\n".join("==" + ",".join(chr(0x4E00 + 60 * line + n) for n in range(59)) for line in range(12))
@@ -121,6 +121,9 @@ CASES = {
     "Text: 49,000 units with long names": Case(
         lambda: _text(f"{n} {_WIDE} {'a' * 92}" for n in range(100_000, 149_000))
     ),
-    SLOWEST: Case(lambda: _text([*_squires(9800, 4, f" {_WIDE} abcdefgh", staffs=320)] * 5)),
-    "Text: 5 MB of ligatures": Case(lambda: _text(_squires(290, 50, _LIGATURE * 112, staffs=190))),
+    SLOWEST: Case(lambda: _text([*_squires(9800, 4, f" {_WIDE} abcdefgh", lores=320)] * 5)),
+    "Text: 49,000 names that begin as known ones do": Case(
+        lambda: _text(f"Squire, Banner of the {n} er" for n in range(100_000, 149_000))
+    ),
+    "Text: 5 MB of ligatures": Case(lambda: _text(_squires(290, 50, _LIGATURE * 112, lores=190))),
 }

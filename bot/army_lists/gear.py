@@ -1,15 +1,21 @@
 """Sorts what a model carries: what the catalogue knows, what it lacks, and what has nothing to do with magic."""
 
-import re
+from enum import IntEnum
 
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Trait, levels, quote
-from bot.army_lists.vocabulary import MUNDANE
+from bot.army_lists.vocabulary import MAGICAL_GEAR, MAGICAL_RULE, MUNDANE
 from bot.rules.model.game import MOST_ITEMS
+from bot.rules.model.items import Item
 from bot.rules.model.names import fold
 
-# Old World Builder and the texts give a rule's name alone, so that is all there is to go by.
-_MAGICAL_NAME = re.compile(r"arcane|spell|sorcer|wizard|\bcasting|miscast", re.IGNORECASE)
+
+class Weight(IntEnum):
+    """How much an item gives a model that is no Wizard to do. Past a limit, the lightest are left out."""
+
+    NOTHING = 0
+    PASSIVE = 1  # It only shields its bearer, which the players can see to without the model.
+    ACTIVE = 2
 
 
 def known(traits: list[Trait], glossary: Glossary) -> list[str]:
@@ -19,7 +25,7 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
     for trait in traits:
         if trait.source == "unit":
             rules += [item.name for item in glossary.rules_of(trait.name)]
-        elif item := glossary.item(trait):
+        elif (item := glossary.item(trait)) and fold(item.name) not in glossary.edition.extra_level:
             # Copies of a lasting effect are one for each model of a regiment, and do not add up.
             if trait.source == "rule" or (item.uses != "game" and trait.source != "item"):
                 rules.append(item.name)
@@ -30,7 +36,7 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
 
 def unknown(traits: list[Trait], glossary: Glossary) -> list[str]:
     """Magic items, Bound spells and magical rules that the catalogue lacks, first those known to touch magic."""
-    strange = [t for t in traits if t.source in ("item", "text") or _touches_magic(t, glossary) or _is_magical_rule(t)]
+    strange = [trait for trait in traits if _is_strange(trait, glossary)]
     found: dict[str, list[str]] = {}
     for trait in sorted(strange, key=lambda trait: not _touches_magic(trait, glossary)):
         if not _accounted_for(trait, glossary) and (name := quote(trait.name)):
@@ -41,14 +47,36 @@ def unknown(traits: list[Trait], glossary: Glossary) -> list[str]:
 
 
 def matters(traits: list[Trait], glossary: Glossary) -> bool:
-    """Whether a model that is no Wizard has a part in the magic. Help with casting is nothing to one who cannot."""
-    for trait in traits:
-        if item := glossary.item(trait):
-            if item.is_for("dispel"):
-                return True
-        elif _touches_magic(trait, glossary) and not _accounted_for(trait, glossary):
-            return True
-    return any(glossary.rules_of(trait.name) for trait in traits if trait.source == "unit")
+    """Whether a model that is no Wizard has a part in the magic."""
+    return any(weight(trait, glossary) for trait in traits)
+
+
+def weight(trait: Trait, glossary: Glossary) -> Weight:
+    if trait.source == "unit" and glossary.rules_of(trait.name):
+        return Weight.ACTIVE
+    if item := glossary.item(trait):
+        return Weight.NOTHING if item.name in glossary.edition.troop_rules else weight_of(item)
+    if _touches_magic(trait, glossary):
+        return Weight.NOTHING if _accounted_for(trait, glossary) else Weight.ACTIVE
+    # Where the catalogue is complete, so few names are marked that each is worth showing, whoever has it.
+    marked = glossary.edition.ordinary and trait.source != "rule" and unknown([trait], glossary)
+    return Weight.PASSIVE if marked else Weight.NOTHING
+
+
+def weight_of(item: Item) -> Weight:
+    """Help with casting is nothing to one who cannot."""
+    return Weight.ACTIVE if item.is_for("dispel") else Weight.NOTHING
+
+
+def is_passive(name: str, glossary: Glossary) -> bool:
+    item = glossary.item(Trait(name, "item"))
+    return item is not None and (name in glossary.edition.troop_rules or weight_of(item) == Weight.PASSIVE)
+
+
+def acts(name: str, glossary: Glossary) -> bool:
+    """Of a name that `known` gave. One that is no item to the glossary is a unit's own rule."""
+    trait = Trait(name, "item")
+    return not glossary.item(trait) or weight(trait, glossary) == Weight.ACTIVE
 
 
 def explains_dice(trait: Trait, glossary: Glossary) -> bool:
@@ -64,8 +92,16 @@ def _touches_magic(trait: Trait, glossary: Glossary) -> bool:
     return trait.touches_magic or fold(trait.name) in glossary.edition.bound_spells
 
 
-def _is_magical_rule(trait: Trait) -> bool:
-    return trait.source == "rule" and (trait.changes_rolls or bool(_MAGICAL_NAME.search(trait.name)))
+def _is_strange(trait: Trait, glossary: Glossary) -> bool:
+    """Whether the player should hear of it, if the catalogue lacks it."""
+    name = fold(trait.name)
+    if trait.source == "item" or _touches_magic(trait, glossary) or name in glossary.lexicon.unsourced:
+        return True
+    if trait.source == "rule":
+        return trait.changes_rolls or bool(MAGICAL_RULE.search(name))
+    return trait.source == "text" and (
+        not glossary.edition.ordinary or bool(MAGICAL_GEAR.search(name)) or glossary.lexicon.is_unclear(trait.name)
+    )
 
 
 def _accounted_for(trait: Trait, glossary: Glossary) -> bool:
@@ -74,6 +110,7 @@ def _accounted_for(trait: Trait, glossary: Glossary) -> bool:
     return bool(
         glossary.item(trait)
         or any(name in known for known in words)
+        or fold(trait.name.partition(" (")[0]) in glossary.lexicon.ordinary
         or (trait.source != "item" and (name in glossary.spells or levels(trait.name)))
         or is_lore(trait.name)
         or MUNDANE.fullmatch(name)

@@ -1,13 +1,17 @@
 """Looks up a list's words in the catalogue. Only whole names match: an Orb is not an Orb of Thunder."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from itertools import islice
 
-from bot.army_lists.listing import Trait, label
+from msgspec.structs import replace
+
+from bot.army_lists.lexicon import lexicon
+from bot.army_lists.listing import Trait, Unit, label
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.dialect import Dialect
+from bot.rules.model.dialect import Dialect, KnownUnit
 from bot.rules.model.items import Item
 from bot.rules.model.names import fold
 from bot.rules.model.spells import Lore
@@ -21,9 +25,15 @@ _LONGEST_ARMY_NAME = 40
 class Glossary:
     """The words of one edition, for one army."""
 
-    def __init__(self, edition: Dialect, catalogue: Catalogue, headings: Iterable[str]) -> None:
+    def __init__(
+        self, edition: Dialect, catalogue: Catalogue, headings: Iterable[str], units: Sequence[Unit] = ()
+    ) -> None:
+        """`units` tell which army it is, where the headings do not."""
         self.edition = edition
+        self.lexicon = lexicon(edition, catalogue)
+        self._listed = units
         self.armies = [fold(part) for heading in headings for part in _HEADING_PARTS.split(label(heading)) if part]
+        self.named_army = self.lexicon.army(self.armies[:_MOST_ARMY_NAMES])
         self.spells = {fold(spell.name) for spell in catalogue.spells}
         self.lores = _by_name(lore for lore in catalogue.main_lores if not _all_bound(lore))
         self.bound_lores = _by_name(lore for lore in catalogue.main_lores if _all_bound(lore))
@@ -36,10 +46,12 @@ class Glossary:
         armies = dict.fromkeys(army for army in self.armies if len(army) <= _LONGEST_ARMY_NAME)
         self._prefixes = ["", *(f"{army} " for army in islice(armies, _MOST_ARMY_NAMES))]
         self.rules_of = lru_cache(maxsize=256)(self._rules_of)  # Armies repeat their units.
+        self.units_named = lru_cache(maxsize=1024)(self.lexicon.units)
+        self.in_english = lru_cache(maxsize=1024)(self._in_english)
         # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
         innate = {name for rules in edition.unit_rules.values() for name in rules}
         self._items = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
-        self.magic_words = {*self._items, *self.bound_lores, *edition.bound_spells}
+        self.magic_words = {*self.lores, *self.bound_lores, *edition.bound_spells, *self.lexicon.unsourced}
 
     def army_is(self, pattern: str | re.Pattern[str]) -> bool:
         return any(re.fullmatch(pattern, army) for army in self.armies)
@@ -47,7 +59,45 @@ class Glossary:
     def item(self, trait: Trait) -> Item | None:
         if trait.source in ("unit", "group", "lore"):
             return None
-        return self._items.get(fold(trait.name.partition(" (")[0]))
+        name = fold(trait.name.partition(" (")[0])
+        # The spell that a Coven chose may be the namesake of a monster's rule.
+        if name in self.spells and trait.source in ("text", "option") and self.edition.ordinary:
+            return None
+        return self._items.get(name)
+
+    def namesakes(self, traits: Iterable[Trait]) -> list[KnownUnit]:
+        """The known units that these traits may belong to: one, unless armies share a name and the list is unclear."""
+        named = (self.units_named(trait.name) for trait in traits if trait.source == "unit")
+        found = next(filter(None, named), [])
+        if len(found) > 1 or any(unit.common_name for unit in found):
+            return [unit for unit in found if unit.army == self._army] or [u for u in found if not u.common_name]
+        return found
+
+    def known_unit(self, traits: Iterable[Trait]) -> KnownUnit | None:
+        """Of namesakes, only what they all have."""
+        first, *others = self.namesakes(traits) or (None,)
+        if first is None or not others:
+            return first
+        return replace(
+            first,
+            lists=tuple(name for name in first.lists if all(name in other.lists for other in others)),
+            rules=tuple(name for name in first.rules if all(name in other.rules for other in others)),
+        )
+
+    def known_options(self, trait: Trait) -> list[KnownUnit]:
+        chosen = trait.source in ("text", "option")
+        return [unit for unit in self.units_named(trait.name) if unit.option] if chosen else []
+
+    @cached_property
+    def _army(self) -> str:
+        if self.named_army:
+            return self.named_army
+        named = (self.units_named(unit.name) for unit in self._listed)
+        votes = Counter(found[0].army for found in named if len(found) == 1 and not found[0].common_name)
+        return max(votes, key=votes.__getitem__, default="")
+
+    def _in_english(self, trait: Trait) -> Trait:
+        return trait if trait.source == "unit" else replace(trait, name=self.lexicon.english(trait.name))
 
     def _rules_of(self, unit: str) -> list[Item]:
         """What a unit has by being what it is."""

@@ -28,6 +28,7 @@ LONGEST_TEXT = 10_000  # Of a line, a rule's text, or names joined in one string
 MOST_MODELS_READ = 50
 LONGEST_LABEL = 120  # Of any name in a list. `names.fold` caches what it is given.
 LONGEST_QUOTE = 50  # Of a name shown back to the player.
+LONGEST_QUOTES = 400  # Of several.
 
 
 class Tally:

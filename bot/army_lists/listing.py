@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
+from textwrap import shorten
 from typing import Literal
 
 from msgspec import Struct, field
 
-from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE, whole
+from bot.army_lists.limits import LONGEST_LABEL, LONGEST_QUOTE, LONGEST_QUOTES, whole
 from bot.rules.model import names
 from bot.rules.model.names import counted as counted
 
@@ -23,7 +25,10 @@ Source = Literal[
 
 _TAG = re.compile(r"\{[^{}]*\}")
 _PART = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
-_LEVEL = re.compile(r"(?<!power )\b(?:level|lvl|lv) ?([1-4])\b|\b([1-4])(?:st|nd|rd|th) level\b")
+_LEVEL = re.compile(
+    r"(?<!power )\b(?:level|lvl|lv|stufe|niveau|nivel|livello|poziomu?) ?([1-4])\b"
+    r"|\b([1-4])(?:(?:st|nd|rd|th) level\b|o? livello\b|级法师)"
+)
 
 
 class Trait(Struct, frozen=True, gc=False):
@@ -45,6 +50,7 @@ class Unit(Struct, gc=False):
     copies: int = 1
     base_level: int = 0  # The Level with no upgrade, where the list only implies it.
     default_lore: str = ""
+    declines_level: bool = False  # The list shows that it could have bought a Level, and did not.
 
 
 class Listing(Struct):
@@ -68,6 +74,10 @@ def quote(name: str) -> str:
     return names.tidy(label(name))[:LONGEST_QUOTE].rstrip()
 
 
+def quote_all(many: Iterable[str]) -> str:
+    return shorten(names.listed_with_counts(map(quote, many)), LONGEST_QUOTES, placeholder="…")
+
+
 def parts(joined: str) -> list[str]:
     """The names in a comma-joined string. A comma in parentheses joins nothing."""
     return [name for part in _PART.findall(whole(joined)) if (name := label(part))]
@@ -75,5 +85,5 @@ def parts(joined: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def levels(name: str) -> tuple[int, ...]:
-    """The Levels that a name gives, however it is spelt: "Level 2 Shaman", "Magic Lvl. 2", "2nd Level"."""
+    """The Levels that a name gives, however it is spelt: "Level 2 Shaman", "Magic Lvl. 2", "Stufe 2"."""
     return tuple(int(after or before) for after, before in _LEVEL.findall(names.fold(name)))

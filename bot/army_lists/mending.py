@@ -28,7 +28,22 @@ def with_model(catalogue: Catalogue, roster: Roster, place: int, model: Model, t
     if len(items) > MOST_ITEMS:
         raise Refusal("too-many-items", wizard=name, most=MOST_ITEMS)
     notes += [Note("no-lore")] if model.level and not model.lore else []
-    models.insert(place, replace(model, name=name, items=items, unknown_items=old.unknown_items, notes=tuple(notes)))
+    # The form has no room for a second lore. If this drops one that is due, set-up asks for it again.
+    second_lore = old.second_lore if model.lore == old.lore and set(old.items) <= set(items) else ""
+    new = replace(model, name=name, items=items, unknown_items=old.unknown_items, second_lore=second_lore)
+    models.insert(place, replace(new, notes=tuple(notes)))
+    return _with_models(roster, models)
+
+
+def lacking_level(roster: Roster) -> int | None:
+    """The place of the first Wizard whose Level is still to be asked for."""
+    return next((place for place, model in enumerate(roster.models) if Note(NoteCode.NO_LEVEL) in model.notes), None)
+
+
+def with_level(roster: Roster, place: int, level: int) -> Roster:
+    models = list(roster.models)
+    notes = tuple(note for note in models[place].notes if note.code != NoteCode.NO_LEVEL)
+    models[place] = replace(models[place], level=level, notes=notes)
     return _with_models(roster, models)
 
 

@@ -1,24 +1,24 @@
 """Finds the Wizards, and the others who matter to magic, in one unit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from bot.army_lists import gear
+from bot.army_lists import gear, ranks
+from bot.army_lists.completing import completed
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.limits import MOST_EXAMINED, MOST_NAMES_IN_UNIT, Tally, check_count
-from bot.army_lists.listing import Trait, Unit, levels, quote
+from bot.army_lists.listing import Trait, Unit, levels, quote, quote_all
+from bot.army_lists.ranks import HIGHEST_LEVEL as HIGHEST_LEVEL
 from bot.army_lists.rosters import Model, Note
-from bot.army_lists.vocabulary import KINDS
-from bot.rules.effects.timings import GivesLevel
+from bot.army_lists.vocabulary import KINDS, WIZARDLY
 from bot.rules.model.game import MOST_ITEMS, Kind
-from bot.rules.model.items import Item
 from bot.rules.model.names import fold
 from bot.rules.model.spells import Lore
 
-HIGHEST_LEVEL = 4
 _ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
+_ROLLED = re.compile(r" \((\d?D[36])\)$", re.IGNORECASE)
 
 
 def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Iterator[Model]:
@@ -27,15 +27,12 @@ def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Ite
     `examined` counts the names that are given a close look, over all the units of a list.
     """
     size = _size(unit)
-    check_count(size, MOST_NAMES_IN_UNIT)
-    if not unit.base_level and not any(_may_matter(trait, glossary) for trait in _all_traits(unit)):
-        return
     examined = examined or Tally(MOST_EXAMINED)
     examined.add(size)
     wizards, others = [], []
     for member in unit.members:
         whole = replace(member, traits=list(_all_traits(member)))
-        if _level(whole, glossary)[0]:
+        if ranks.stated_level(completed(whole, glossary), glossary)[0]:
             wizards.append(whole)
         else:
             others += whole.traits
@@ -45,7 +42,7 @@ def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Ite
         joined = replace(wizard, custom_name=custom_name, traits=unit.traits + wizard.traits)
         yield from _model(replace(joined, default_lore=unit.default_lore), glossary)
     if wizards:
-        yield from _model(Unit(unit.name, unit.custom_name, others), glossary)
+        yield from _model(Unit(unit.name, unit.custom_name, others, declines_level=True), glossary)
     else:
         custom_name = unit.custom_name or next((m.custom_name for m in unit.members if m.name == unit.name), "")
         yield from _model(replace(unit, custom_name=custom_name, traits=unit.traits + others), glossary)
@@ -53,19 +50,34 @@ def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Ite
 
 def might_be_wizard(unit: Unit, glossary: Glossary) -> bool:
     """Old text exports leave out a Level that cost nothing, and print a lore for non-Wizards too."""
-    return any(trait.source == "text" and fold(trait.name) in glossary.lores for trait in unit.traits)
+    return any(fold(glossary.in_english(t).name) in glossary.lores for t in unit.traits if t.source == "text")
 
 
-def _may_matter(trait: Trait, glossary: Glossary) -> bool:
-    """Most units have nothing to do with magic. This errs toward yes, and spares them the closer look."""
+def is_worth_a_look(unit: Unit, matters: Callable[[Trait], bool]) -> bool:
+    """Most units have nothing to do with magic, and are spared the closer look. `matters` is `may_matter`, cached."""
+    check_count(_size(unit), MOST_NAMES_IN_UNIT)
+    return bool(unit.base_level) or any(map(matters, _all_traits(unit) if unit.members else unit.traits))
+
+
+def may_matter(glossary: Glossary, trait: Trait) -> bool:
+    """This errs toward yes."""
+    if trait.source == "unit":
+        units = glossary.units_named(trait.name)
+        own = glossary.rules_of(trait.name) or any(unit.wizard != "never" for unit in units)
+    else:
+        units = glossary.known_options(trait)
+        trait = glossary.in_english(trait)
+        own = bool(gear.weight(trait, glossary) or ranks.level_from(trait, glossary))
     name = fold(trait.name)
     return bool(
-        trait.casting_dice
+        own
+        or trait.casting_dice
         or trait.touches_magic
         or name in glossary.magic_words
+        or WIZARDLY.search(name)
         or levels(trait.name)
         or _ANY_KIND.fullmatch(name)
-        or (glossary.rules_of(trait.name) if trait.source == "unit" else "(" in trait.name and glossary.item(trait))
+        or (units and gear.matters([Trait(rule, "rule") for unit in units for rule in unit.rules], glossary))
     )
 
 
@@ -79,36 +91,68 @@ def _all_traits(unit: Unit) -> Iterator[Trait]:
         yield from _all_traits(member)
 
 
-def _model(unit: Unit, glossary: Glossary) -> Iterator[Model]:
+def _model(listed: Unit, glossary: Glossary) -> Iterator[Model]:
+    unit = completed(listed, glossary)
     kind = _kind(unit)
-    level, notes = _level(unit, glossary) if kind == "other" else (0, [])
+    level, notes = ranks.level(unit, glossary) if kind == "other" else (0, [])
     # 6th edition sells the Anvil as a Runelord's upgrade, and each adds its own die.
     anvil = None if kind == "anvil" else next((t for t in unit.traits if _is_anvil(t)), None)
     traits = [trait for trait in unit.traits if not anvil or fold(trait.name) != fold(anvil.name)]
+    items = gear.known(traits, glossary)
     if level:
         kind = "wizard"
-        lore, lore_notes = _lore(unit, glossary)
-        notes += lore_notes
+        lores, lore_notes = _lores(unit, glossary, 2 if set(items) & set(glossary.edition.two_lores) else 1)
+        notes += lore_notes + _gaps(listed, traits, glossary)
     else:
-        lore = next(iter(_named(traits, glossary.bound_lores)), "")
-    if kind != "other" or lore or gear.matters(traits, glossary):
-        items, unknown = gear.known(traits, glossary), gear.unknown(traits, glossary)
-        if len(items) > MOST_ITEMS:
-            notes.append(Note("too-many-items", {"most": MOST_ITEMS}))
+        lores = _named(traits, glossary.bound_lores)[:1]
+    if kind != "other" or lores or gear.matters(traits, glossary):
+        items, item_notes = _fitted(items, kind, lores, glossary)
+        notes += item_notes + _rolled_copies(traits, glossary)
         if kind != "other" and unit.copies > 1:
             notes.append(Note("several", {"count": min(unit.copies, 999)}))
+        lore, second_lore, *_ = *lores, "", ""
         yield Model(
             name=unit.custom_name or unit.name,
             kind=kind,
             level=level,
             lore=lore,
+            second_lore=second_lore,
             factions=tuple(_named([t for t in traits if t.source != "group"], glossary.factions)) if level else (),
-            items=tuple(items[:MOST_ITEMS]),
-            unknown_items=tuple(unknown[:MOST_ITEMS]),
+            items=tuple(items),
+            unknown_items=tuple(gear.unknown(traits, glossary)[:MOST_ITEMS]),
             notes=tuple(notes),
         )
     if anvil:
         yield from _model(Unit(anvil.name, traits=[Trait(anvil.name, "unit")]), glossary)
+
+
+def _fitted(items: list[str], kind: Kind, lores: list[str], glossary: Glossary) -> tuple[list[str], list[Note]]:
+    """Without what the model has by its kind or its own spell list, and within the limit."""
+    innate = glossary.edition.kind_rules if kind not in ("wizard", "other") else ()
+    items = [name for name in items if name not in innate and not (lores and fold(name) in glossary.bound_lores)]
+    if len(items) <= MOST_ITEMS:
+        return items, []
+    items.sort(key=lambda name: gear.is_passive(name, glossary))
+    left_out = Note("left-out", {"names": quote_all(items[MOST_ITEMS:])})
+    return items[:MOST_ITEMS], [Note("too-many-items", {"most": MOST_ITEMS}), left_out]
+
+
+def _rolled_copies(traits: list[Trait], glossary: Glossary) -> list[Note]:
+    """A rule such as "Warpstone Tokens (D3)" gives a number of them that no list can know."""
+    rolled = ((glossary.item(trait), _ROLLED.search(trait.name)) for trait in traits)
+    found = {item.name: dice[1].upper() for item, dice in rolled if item and dice}
+    return [Note("rolled-copies", {"item": item, "dice": dice}) for item, dice in found.items()]
+
+
+def _gaps(listed: Unit, traits: list[Trait], glossary: Glossary) -> list[Note]:
+    """Says when a Wizard's own rules and faction list could be neither read nor filled in."""
+    if any(fold(trait.name) in glossary.factions for trait in traits) or not glossary.edition.units:
+        return []
+    namesakes = glossary.namesakes(listed.traits)
+    if len({(unit.lists, unit.rules) for unit in namesakes}) > 1:
+        return [Note("which-army")]
+    unsaid = not any(trait.source == "rule" or ranks.level_from(trait, glossary) for trait in traits)
+    return [Note("own-rules-missing")] if unsaid and not namesakes else []
 
 
 def _kind(unit: Unit) -> Kind:
@@ -120,48 +164,19 @@ def _is_anvil(trait: Trait) -> bool:
     return trait.source not in ("rule", "group") and bool(KINDS["anvil"].fullmatch(fold(trait.name)))
 
 
-def _level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
-    """The Level, which is 0 for no Wizard, and what was guessed about it."""
-    chosen = [trait for trait in unit.traits if trait.source not in ("rule", "group")]
-    named = sorted({level for trait in chosen for level in levels(trait.name)})
-    # The army's base dice are booked on the General, and an item's dice on the item.
-    dice = sum(t.casting_dice for t in chosen if t.casting_dice > 0 and not gear.explains_dice(t, glossary))
-    notes = []
-    if named:
-        level = named[-1]
-        notes = [Note("two-levels", {"low": named[0], "high": level})] if len(named) > 1 else []
-    elif unit.base_level:
-        level = unit.base_level
-        notes = [Note("level-inferred", {"level": level})]
-    elif dice:
-        level = min(dice, HIGHEST_LEVEL)
-        notes = [Note("level-from-dice", {"level": level})]
-    else:
-        level = max(
-            (effect.level() for item in _items(unit, glossary) for effect in item.effects.of(GivesLevel)), default=0
-        )
-    if level and any(fold(trait.name) in glossary.edition.extra_level for trait in unit.traits):
-        level = min(level + 1, HIGHEST_LEVEL)
-    return level, notes
-
-
-def _items(unit: Unit, glossary: Glossary) -> Iterator[Item]:
-    return filter(None, map(glossary.item, unit.traits))
-
-
-def _lore(unit: Unit, glossary: Glossary) -> tuple[str, list[Note]]:
-    """A Wizard's lore, and what was guessed about it."""
+def _lores(unit: Unit, glossary: Glossary, most: int) -> tuple[list[str], list[Note]]:
+    """A Wizard's lores, and what was guessed about them."""
     stated = [trait for trait in unit.traits if trait.source == "lore"]
     chosen = stated or [trait for trait in unit.traits if trait.source not in ("unit", "rule")]
     if lores := _named(chosen, glossary.lores):
-        return lores[0], [Note("several-lores")] if len(lores) > 1 else []
+        return lores[:most], [Note("several-lores")] if len(lores) > most else []
     if not stated and (default := glossary.lores.get(fold(unit.default_lore))):
-        return default.id, [Note("default-lore")]
+        return [default.id], [Note("default-lore")]
     guesses = [trait.name for trait in chosen if gear.is_lore(trait.name)] + [unit.default_lore]
     for name in [trait.name for trait in stated] or guesses:
         if fold(name) not in ("", "none", *glossary.factions):
-            return "", [Note("unknown-lore", {"lore": quote(name)})]
-    return "", [Note("no-lore")]
+            return [], [Note("unknown-lore", {"lore": quote(name)})]
+    return [], [Note("no-lore")]
 
 
 def _named(traits: list[Trait], lores: dict[str, Lore]) -> list[str]:

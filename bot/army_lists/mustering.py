@@ -1,48 +1,84 @@
 """From a listing to a roster: its models, and what holds for the army as a whole."""
 
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
+from bot.army_lists import doubts, gear
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.limits import MOST_EXAMINED, MOST_MODELS_READ, Tally
-from bot.army_lists.listing import Listing, quote
-from bot.army_lists.models import might_be_wizard, models
+from bot.army_lists.listing import Listing, quote_all
+from bot.army_lists.models import is_worth_a_look, may_matter, models
 from bot.army_lists.naming import named_apart
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.rules.engine.edition import Edition
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import ArmyTrait
 from bot.rules.model.dialect import Dialect
-from bot.rules.model.game import Wizard
+from bot.rules.model.game import MOST_MODELS, Wizard
 
-_MOST_DOUBTS = 5
+_MOST_DOUBTS = MOST_MODELS
 
 
 def muster(listing: Listing, edition: Edition[Any], dialect: Dialect, catalogue: Catalogue) -> Roster:
-    glossary = Glossary(dialect, catalogue, listing.headings)
-    found: list[Model] = []
-    doubts: list[str] = []
-    examined = Tally(MOST_EXAMINED)
-    for unit in listing.units:
-        own = list(islice(models(unit, glossary, examined), MOST_MODELS_READ + 1))
-        found += own
-        if not any(model.level for model in own) and might_be_wizard(unit, glossary):
-            doubts.append(unit.name)
-        if len(found) > MOST_MODELS_READ:
-            break
-
+    glossary = Glossary(dialect, catalogue, listing.headings, listing.units)
+    found, doubted = _search(listing, glossary)
     army = [_as_wizard(model, catalogue) for model in found]
     traits = _traits(army, edition, glossary)
+    kept, left_out = _fitted(found, glossary)
     notes = []
     if not any(model.level for model in found):
-        notes.append(Note(NoteCode.NO_WIZARDS_IN_TEXT if listing.is_text else NoteCode.NO_WIZARDS))
-    notes += [Note("maybe-wizard", {"name": quote(name)}) for name in doubts[:_MOST_DOUBTS]]
-    if len(found) > MOST_MODELS_READ:
+        understood = glossary.named_army or any(model.kind != "other" or model.lore for model in found)
+        sure = not listing.is_text or (understood and not doubted)
+        notes.append(Note(NoteCode.NO_WIZARDS if sure else NoteCode.NO_WIZARDS_IN_TEXT))
+    notes += doubted[:_MOST_DOUBTS]
+    if len(doubted) > _MOST_DOUBTS:
+        notes.append(Note("more-doubts", {"count": len(doubted) - _MOST_DOUBTS}))
+    if left_out:
+        names = quote_all(model.name for model in left_out)
+        notes.append(Note("models-left-out", {"most": MOST_MODELS, "names": names}))
+    if len(kept) > MOST_MODELS_READ:
         notes.append(Note("too-many-models", {"most": MOST_MODELS_READ}))
     elif listing.dice and (counted := edition.dice_totals(army, traits)) and counted != listing.dice:
         listed = {"listed_power": listing.dice[0], "listed_dispel": listing.dice[1]}
         notes.append(Note(NoteCode.DICE_DIFFER, {"power": counted[0], "dispel": counted[1], **listed}))
-    return Roster(tuple(named_apart(found[:MOST_MODELS_READ])), traits, tuple(notes))
+    return Roster(tuple(named_apart(kept[:MOST_MODELS_READ])), traits, tuple(notes))
+
+
+def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Note]]:
+    """The models, and doubts about the units that gave no Wizard. No crowd of bystanders can hide a later Wizard."""
+    found: list[Model] = []
+    doubted: list[Note] = []
+    actors = 0
+    examined = Tally(MOST_EXAMINED)
+    matters = lru_cache(maxsize=1024)(partial(may_matter, glossary))  # Units share most of their options.
+    for unit in listing.units:
+        if not is_worth_a_look(unit, matters):
+            continue
+        own = list(islice(models(unit, glossary, examined), MOST_MODELS_READ + 1))
+        for model in own:
+            acts = not _is_bystander(model, glossary)
+            if acts or len(found) - actors < MOST_MODELS_READ:
+                found.append(model)
+                actors += acts
+        if listing.is_text and not any(model.level for model in own) and (doubt := doubts.about(unit, glossary)):
+            doubted.append(doubt)
+        if actors > MOST_MODELS_READ:
+            break
+    return found, doubted
+
+
+def _fitted(found: list[Model], glossary: Glossary) -> tuple[list[Model], list[Model]]:
+    """Those kept, and those left out to make room. If more act than a side can hold, the player chooses among them."""
+    bystanders = [place for place, model in enumerate(found) if _is_bystander(model, glossary)]
+    room = max(MOST_MODELS - (len(found) - len(bystanders)), 0)
+    out = bystanders[room:]
+    return [model for place, model in enumerate(found) if place not in out], [found[place] for place in out]
+
+
+def _is_bystander(model: Model, glossary: Glossary) -> bool:
+    """It neither casts nor dispels, nor changes the rolls of any who do, but for those aimed at itself."""
+    return model.kind == "other" and not model.lore and not any(gear.acts(name, glossary) for name in model.items)
 
 
 def _as_wizard(model: Model, catalogue: Catalogue) -> Wizard:

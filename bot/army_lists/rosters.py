@@ -14,6 +14,7 @@ class NoteCode(StrEnum):
     NO_WIZARDS = "no-wizards"
     NO_WIZARDS_IN_TEXT = "no-wizards-in-text"
     DICE_DIFFER = "dice-differ"
+    NO_LEVEL = "no-level"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +33,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
     items: tuple[str, ...] = ()  # Catalogue names, repeated for copies.
     unknown_items: tuple[str, ...] = ()  # Magic items, Bound spells and magical rules that the catalogue lacks.
     notes: tuple[Note, ...] = ()
+    second_lore: str = ""
 
 
 class Roster(Struct, frozen=True, omit_defaults=True):

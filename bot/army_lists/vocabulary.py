@@ -10,10 +10,22 @@ KINDS: dict[Kind, re.Pattern[str]] = {
     "runelord": re.compile("(dwarf )?rune ?lord"),
     "anvil": re.compile("anvil of doom"),
 }
+WIZARD = "wizard|zauberer|sorcier|hechicero|mago|czarodziej|法师"  # The option that a Level is listed under.
 # Only so that these are not reported as unknown magic items.
 MUNDANE = re.compile(
-    r"wizard|(army )?general|hierophant|(battle )?standard bearer|musician|champion|on foot|barding|shields?"
+    rf"{WIZARD}|(army )?general|hierophant|(battle )?standard bearer|musician|champion|on foot|barding|shields?"
     r"|((two|additional) )?hand weapons?|great weapons?|(light|heavy|full plate) armour|none"
+)
+# These are searched for within a name. It is all that there is to go by where a list gives no rule's text.
+MAGICAL_RULE = re.compile(r"ar[ck]an|spell|sorcer|wizard|\bcasting|miscast|dispel|zauber|\bsorts?\b|hechiz|incantesim")
+MAGICAL_GEAR = re.compile(
+    rf"{MAGICAL_RULE.pattern}|\b(scroll|wand|staff|stave|familiar|tome|grimoire)s?\b"
+    r"|(spruch|schrift)rolle|homunkulus|parchemin|baguette|familier|pergam[ei]n|varita|bacchetta|famiglio"
+    r"|\bzwoj|rozdzka|chowaniec"
+)
+WIZARDLY = re.compile(
+    rf"\b({WIZARD}|(arch ?)?mage|sorcere(r|ss)|shaman|necromancer|magier|schamane|chaman|маг|волшебник|колдун)\b"
+    r"|(?<!power )\b(level|lvl|stufe|niveau|nivel|livello|poziomu?|уров\w+)\b"
 )
 
 

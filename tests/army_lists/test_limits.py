@@ -70,7 +70,7 @@ def test_new_recruit_names_are_counted_with_the_headings_joined_in_one_string(re
         {"specialRules": {"name_en": "a," * 498}},
         {"options": [{"name_en": "a," * 498, "active": True}]},
         {"command": [{"name_en": "a," * 497, "active": True}]},
-        {"items": [{"selected": [{"name_en": "a"}] * 498}]},
+        {"items": [{"selected": [{"name_en": "War Banner"}] * 498}]},
     ],
     ids=lambda entry: next(iter(entry)),
 )
@@ -102,8 +102,8 @@ def test_what_wizards_share_counts_once_for_each_of_them(read, refusal):
 
 def test_only_units_that_touch_magic_count_as_examined(read, refusal):
     squires = "90 - Squire" + ", Oar" * 98
-    assert read(f"{squires}, Shield\n" * 101).models == read(f"{squires}, Wizard's Staff\n" * 100).models == ()
-    assert refusal(f"{squires}, Wizard's Staff\n" * 101) == TOO_LONG
+    assert read(f"{squires}, Shield\n" * 101).models == read(f"{squires}, Illusion\n" * 100).models == ()
+    assert refusal(f"{squires}, Illusion\n" * 101) == TOO_LONG
 
 
 TOO_MUCH = {

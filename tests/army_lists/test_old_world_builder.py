@@ -19,7 +19,8 @@ def shelf(*names):
 
 def mage(**more):
     wizard = on("Wizard", off("Level 1 Wizard"), on("Level 2 Wizard"))
-    return {"name_en": "Mage {renegade}", "options": [wizard], "activeLore": "high-magic", "armor": None, **more}
+    unit = {"name_en": "Seer {renegade}", "options": [wizard], "activeLore": "high-magic", "armor": None}
+    return unit | {"specialRules": {"name_en": "Swiftstride"}} | more
 
 
 def army(*characters, **more):
@@ -37,7 +38,7 @@ FULL = mage(
 def test_a_wizard_has_what_is_active_and_nothing_else(read):
     items = ("Dispel Scroll", "Dispel Scroll", "Lileath's Blessing", "Lore Familiar")
     assert read(army(FULL)) == Roster(
-        (Model("Mage", "wizard", 2, "high-magic", ("saphery",), items, ("Dispel Scroll Case",)),)
+        (Model("Seer", "wizard", 2, "high-magic", ("saphery",), items, ("Dispel Scroll Case",)),)
     )
 
 
@@ -85,7 +86,7 @@ def test_a_lore_or_an_offer_makes_no_wizard(read, options):
     ],
 )
 def test_a_lore_that_was_not_chosen_is_marked(read, more, lore, notes):
-    assert read(army(mage(activeLore=None) | more)).models == (Model("Mage", "wizard", 2, lore, notes=notes),)
+    assert read(army(mage(activeLore=None) | more)).models == (Model("Seer", "wizard", 2, lore, notes=notes),)
 
 
 def test_a_champion_in_a_wizarding_hat_stands_apart_from_the_regiment(read):
@@ -98,7 +99,7 @@ def test_a_champion_in_a_wizarding_hat_stands_apart_from_the_regiment(read):
 
 def test_others_appear_only_with_something_that_matters(read):
     rare = [
-        {"name_en": "Lord", "items": [shelf("Big Sword")], "options": [on("Mark of Tzeentch")]},
+        {"name_en": "Lord", "items": [shelf("Ogre Blade")], "options": [on("Mob Rule")]},
         {"name_en": "Baron", "items": [shelf("Ruby Ring of Ruin")]},
         {"name_en": "Beast", "equipment": [on("Javelins, Solar Engine {renegade}")]},
         {"name_en": "Casket of Souls"},
@@ -149,7 +150,11 @@ def test_a_roster_stays_small_and_says_what_was_left_out(read):
     roster = read(army(*[mage(name="y" * 40, items=[shelf({"name_en": "Power Scroll", "amount": 99})])] * 51))
     assert (len(roster.models), roster.notes) == (50, (Note("too-many-models", {"most": 50}),))
     assert roster.models[0].items == ("Power Scroll",) * 12
-    assert roster.models[0].notes == (Note("too-many-items", {"most": 12}), Note("name-shortened"))
+    assert roster.models[0].notes == (
+        Note("too-many-items", {"most": 12}),
+        Note("left-out", {"names": "Power Scroll"}),
+        Note("name-shortened"),
+    )
 
 
 def test_another_game_or_edition_is_named(refusal):

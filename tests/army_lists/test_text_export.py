@@ -16,7 +16,7 @@ Mage [110 pts]
 - Wizard [Level 2 Wizard]
 - 2x Dispel Scroll
 - Wizard's Staff
-- Odd Pendant
+- Odd Wand
 - High Magic
 
 ++ Core Units [90 pts] ++
@@ -27,7 +27,7 @@ Mage [110 pts]
 ---
 Created with "Old World Builder"
 """
-GEAR = "2x Dispel Scroll, Wizard's Staff, Odd Pendant, High Magic"
+GEAR = "2x Dispel Scroll, Wizard's Staff, Odd Wand, High Magic"
 LAYOUTS = {
     "regular": REGULAR,
     "discord": f"### Characters [110 pts]\n- Mage [110 pts]\n -# (Hand weapon, Wizard [Level 2 Wizard], {GEAR})\n"
@@ -46,7 +46,7 @@ HABITS = {
     "quoted whole": lambda text: ">>> " + text,
     "doubled spaces": lambda text: text.replace(" ", " \xa0"),
     "curly apostrophes": lambda text: text.replace("'", "’"),
-    "other case": lambda text: text.upper().replace("MAGE", "Mage").replace("ODD PENDANT", "Odd Pendant"),
+    "other case": lambda text: text.upper().replace("MAGE", "Mage").replace("ODD WAND", "Odd Wand"),
 }
 TITLES = ["Level 4 spam", "Runelord", "Back from Age of Sigmar", "Kings of War veterans", "Not my Warhammer 6th list"]
 TITLES += ["Level 4 spam [2,000 pts]", "Runelord - 2000", "## Lords of Level 4", "Runelord\nWarhammer: The Old World"]
@@ -57,8 +57,8 @@ HABITS["copied from the screen"] = lambda text: re.sub(r"(?m)^ ?(-#|-|#+) ", "",
 @pytest.mark.parametrize("habit", HABITS)
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_roster_however_it_was_saved(read, layout, habit):
-    items = ("Dispel Scroll", "Dispel Scroll", "Wizard's Staff")
-    mage = Model("Mage", "wizard", 2, "high-magic", (), items, ("Odd Pendant",))
+    items = ("Dispel Scroll", "Dispel Scroll", "Wizard's Staff", "Lileath's Blessing")
+    mage = Model("Mage", "wizard", 2, "high-magic", ("saphery",), items, ("Odd Wand",))
     assert read(HABITS[habit](LAYOUTS[layout])) == Roster((mage,))
 
 
@@ -78,8 +78,9 @@ def test_a_secret_list_may_have_no_wizards(read):
 
 
 def test_a_counted_wizard_is_taken_once_and_marked(read):
-    assert read("2x Mage [90 pts]: Wizard Level 1, Illusion, Necromancy").models == (
-        Model("Mage", "wizard", 1, "illusion", notes=(Note("several-lores"), Note("several", {"count": 2}))),
+    notes = (Note("several-lores"), Note("several", {"count": 2}))
+    assert read("2x Firebelly [90 pts]: Wizard Level 1, Illusion, Necromancy").models == (
+        Model("Firebelly", "wizard", 1, "illusion", notes=notes),
     )
 
 
@@ -127,7 +128,7 @@ def test_a_text_with_neither_points_nor_bullets_is_refused(refusal):
     assert refusal("Characters\nMage\nHand weapon\nWizard [Level 2 Wizard]") == ("list-unmarked", {})
 
 
-@pytest.mark.parametrize("text", ["Magier [110 pts]\n- Zauberer der Stufe 2", "1 - Milk\n2 - Eggs"])
+@pytest.mark.parametrize("text", ["Velho [110 pts]\n- Taso 2", "1 - Milk\n2 - Eggs"])
 def test_a_text_that_was_not_understood_is_not_said_to_have_no_wizards(read, text):
     assert read(text) == Roster(notes=(Note("no-wizards-in-text"),))
 

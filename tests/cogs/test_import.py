@@ -7,6 +7,7 @@ Mage [110 pts]
 - Dispel Scroll
 - Dispel Scroll
 - Ogre Blade
+- Odd Wand
 
 Mage [80 pts]
 - Wizard [Level 1 Wizard]
@@ -22,10 +23,13 @@ async def test_a_list_is_previewed_mended_and_confirmed_after_a_restart(club):
     assert preview.private
     assert club.readable(preview.embed).splitlines() == [
         "Mage 1, Level 2",
-        "- Items: Dispel Scroll ×2",
-        "- ❓ Not recognised: Ogre Blade",
+        "- May trade from: Lore of Saphery",
+        "- Items: Dispel Scroll ×2, Lileath's Blessing",
+        "- ❓ Not recognised: Odd Wand",
         NO_LORE,
         "Mage 2, Level 1, High Magic",
+        "- May trade from: Lore of Saphery",
+        "- Items: Lileath's Blessing",
         "❓ items are left out. If one touches magic, add it afterwards with Add an item.",
     ]
 
@@ -134,3 +138,15 @@ async def test_a_list_imported_by_mistake_does_not_make_the_next_one_dwarfs(club
     assert "**Dwarfs**" in dwarfs.embed
     await club.red.tap("Confirm", dwarfs)
     assert "**Dwarfs**" not in (await club.red.slash("army import", file=FILE)).embed
+
+
+async def test_each_wizard_with_no_printed_level_is_asked_for_it(club):
+    await club.red.slash("game start", opponent=club.blue)
+    text = "Archmage [155 pts]\n- High Magic\nMage [80 pts]\n- Illusion"
+    preview = await club.red.submit(await club.red.tap("Import list"), data=text)
+    for name, level in [("Archmage", "Level 3"), ("Mage", "Level 1")]:
+        assert f"**What Level is {name}?**" in preview.embed
+        preview = await club.red.tap(level, preview)
+    assert "⚠️" not in preview.embed
+    assert preview.labels == ["Edit Archmage", "Edit Mage", "Confirm"]
+    assert (await club.red.tap("Confirm", preview)).embed == "Archmage, Level 3, High Magic\nMage, Level 1, Illusion"

@@ -99,11 +99,14 @@ def _each(*arrays: tuple[T, ...] | None) -> list[T]:
 
 def _unit(entry: Entry, composition: str, names: Tally, *, character: bool) -> Unit:
     variant = (entry.variants or {}).get(composition, entry)
+    lowest = _lowest_level_offered(entry, composition)
     unit = Unit(
         label(entry.name_en),
         label(entry.name or ""),
-        base_level=_base_level(entry, composition),
+        # Lists from before July 2025 leave out the Level that costs nothing: it is one below the lowest on offer.
+        base_level=lowest - 1 if lowest else 0,
         default_lore=label(next(iter(variant.lores or entry.lores or ()), "")),
+        declines_level=lowest == 1,
     )
     unit.traits += names.each(_own_traits(entry, variant))
     if character:  # Their command options are roles, such as General. A regiment's are models.
@@ -140,10 +143,9 @@ def _bought(shelves: Iterable[Shelf]) -> Iterator[Trait]:
             yield Trait(label(item.name_en), "item", int(amount) if amount.isdecimal() else 1)
 
 
-def _base_level(entry: Entry, composition: str) -> int:
-    """Lists from before July 2025 leave out the Level that costs nothing: it is one below the lowest on offer."""
+def _lowest_level_offered(entry: Entry, composition: str) -> int | None:
     nested = (parent.options for parent in _each(entry.command, entry.mounts) if parent.active)
-    return min(_offered_levels(_each(entry.options, *nested), composition), default=1) - 1
+    return min(_offered_levels(_each(entry.options, *nested), composition), default=None)
 
 
 def _offered_levels(options: Iterable[Option], composition: str) -> Iterator[int]:

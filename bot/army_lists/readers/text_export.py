@@ -9,18 +9,18 @@ from bot.army_lists.limits import LONGEST_TEXT, MOST_PHRASES, Tally, whole
 from bot.army_lists.listing import Listing, quote
 from bot.army_lists.readers import text_title, text_units
 from bot.army_lists.readers.text_units import SECTION, has_level, price_of
-from bot.army_lists.vocabulary import edition_named
+from bot.army_lists.vocabulary import WIZARD, edition_named
 from bot.rules.model.refusal import Refusal
 
-_PHRASE = re.compile(r"[^,:;\[\]()]+")
+_PHRASE = re.compile(r"[^,:;+\[\]()]+")
 # One character more than a line may have, so that the search stops at once in one that is too long.
 _LINE = re.compile(rf"[^\r\n]{{1,{LONGEST_TEXT + 1}}}")
-_LEVEL_OPTION = re.compile(r"wizard \[?level \d( wizard\])?|level \d wizard", re.IGNORECASE)
+_LEVEL_OPTION = re.compile(rf"(?:{WIZARD}) \[?[\w° ]*\d[\w° ]*\]?|\w+ \d (?:{WIZARD})", re.IGNORECASE)
 
 
 def read(text: str) -> Listing:
     _check_length(text)
-    top, foot = list(islice(_lines(text), text_title.TOP)), deque(_lines(text), text_title.FOOT)
+    top, foot = list(islice(_lines(text), text_title.TOP)), deque(_lines(text[-LONGEST_TEXT:]), text_title.FOOT)
     start = text_title.first_unit(top)
     title = text_title.title_above(top, start)
     games = text_title.games([*title, *foot])
@@ -37,6 +37,9 @@ def read(text: str) -> Listing:
 
 
 def _check_length(text: str) -> None:
+    if len(text) < 2 * MOST_PHRASES:  # Each takes a character and a separator, so they need no counting.
+        whole(max(_LINE.findall(text), key=len, default=""))
+        return
     phrases = Tally(MOST_PHRASES)
     for line in _LINE.finditer(text):
         phrases.add(len(_PHRASE.findall(whole(line[0]))) or 1)

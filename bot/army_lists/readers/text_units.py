@@ -10,16 +10,27 @@ from bot.army_lists.listing import Trait, Unit, counted, label, levels, parts
 
 DETAILS = ("-#", "(")  # Discord's small print, as typed and as copied from the screen.
 BULLET = re.compile(r"-#|[-–—•·◦]|[*.] ")
+_FIRST_SECTION = "characters|lords|charaktere|personnages|personajes|personaggi|postacie|bohaterowie"
+_LATER_SECTION = (
+    "(?:heroes|core|special|rare|mercenaries|allies)(?: units)?|(?:kern|elite|seltene )einheiten"
+    "|(?:unités|unidades|unità|jednostki) (?:de |di )?\\w+"
+)
 SECTION = re.compile(
-    r"[+# ]*+(?:(?P<first>characters|lords)|heroes|core|special|rare|mercenaries|allies)(?: units)?(?:\W*$|\W+\d)",
-    re.IGNORECASE,
+    rf"[+# ]*+(?:(?P<first>{_FIRST_SECTION})(?: units)?|{_LATER_SECTION})(?:\W*$|\W+\d)", re.IGNORECASE
 )
 HEADING = re.compile(rf"==|\+\+|#|--|\W*(?:created with|https?:)|{SECTION.pattern}", re.IGNORECASE)
-_CAPTION = re.compile(r"[*_ ]*(?:(?P<rules>(?:special )?rules)|notes?|categories)[*_]*:[*_ ]*", re.IGNORECASE)
-_POINTS = re.compile(r"[\[(](\d[\d,. ]{0,8})(?:pts|points?)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE)
+_RULES = "(?:special )?rules|sonderregeln|règles spéciales|reglas especiales|regole speciali|zasady specjalne"
+_NOTES = "not[aei]s?|notiz(?:en)?|notatk[ai]|categories"
+_CAPTION = re.compile(rf"[*_ ]*(?:(?P<rules>{_RULES})|{_NOTES})[*_]* ?:[*_ ]*", re.IGNORECASE)
+_POINTS = re.compile(
+    r"[\[(](\d[\d,. ]{0,8})(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE
+)
+_PAGE = re.compile(
+    r" ?[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE
+)
 _BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
 _MODELS = re.compile(r"^\d{1,3} ")
-_SEPARATOR = re.compile(r"([,:;\[\]()])")
+_SEPARATOR = re.compile(r"([,:;\[\]()]|(?<!\d)\+)")  # After a digit, a plus is a score: "5+ Ward".
 
 
 def read(lines: Iterable[str]) -> list[Unit]:
@@ -41,7 +52,7 @@ def read(lines: Iterable[str]) -> list[Unit]:
             bullets_are_options = awaits_options = False
         elif caption := _CAPTION.match(body):
             if units and caption["rules"]:
-                units[-1].traits += shared(Trait(name, "rule") for name in parts(body[caption.end() :]))
+                units[-1].traits += shared(_rules(body[caption.end() :]))
         elif units and line.startswith(DETAILS):
             units[-1].traits += shared(_options(body.removeprefix("(")))
             awaits_options = False
@@ -61,6 +72,7 @@ def read(lines: Iterable[str]) -> list[Unit]:
 
 def unit_of(line: str) -> Unit:
     """The unit that one line names, with the options on that line."""
+    line = _PAGE.sub("", line)
     if points := _POINTS.search(line):  # Then the name may hold commas.
         name, options = line[: points.start()], line[points.end() :]
     else:
@@ -78,6 +90,10 @@ def price_of(line: str) -> re.Match[str] | None:
     return _POINTS.search(line) or _BARE_POINTS.search(line)
 
 
+def _rules(text: str) -> Iterator[Trait]:
+    return (Trait(name, "rule") for name in parts(_PAGE.sub("", text)))
+
+
 def _options(text: str) -> Iterable[Trait]:
     return _short_options(text) if len(text) <= LONGEST_LABEL else _each_option(text)
 
@@ -90,7 +106,7 @@ def _short_options(text: str) -> tuple[Trait, ...]:
 def _each_option(text: str) -> Iterator[Trait]:
     """Brackets hold further options. So may parentheses, but they also hold remarks, which are no magic items."""
     remark = False
-    for piece in _SEPARATOR.split(_POINTS.sub("", text)):
+    for piece in _SEPARATOR.split(_POINTS.sub("", _PAGE.sub("", text))):
         if piece in ("(", ")"):
             remark = piece == "("
         elif len(piece) > 1 and (option := _option(piece[:LONGEST_LABEL], remark)).name:

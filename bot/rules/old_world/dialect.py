@@ -3,9 +3,11 @@
 import re
 
 from bot.rules.model.codes import ArmyTrait
-from bot.rules.model.dialect import Dialect
+from bot.rules.model.data import load
+from bot.rules.model.dialect import Dialect, KnownUnit, Spelling
 
 DWARFS = ArmyTrait("dwarfs")  # No rule here turns on it, but a roster says so all the same.
+_BUILDERS = "bot.rules.old_world.builders"
 
 DIALECT = Dialect(
     system_ids=("sys-31d1-bf57-53ea-ad55",),
@@ -14,4 +16,12 @@ DIALECT = Dialect(
     extra_level=("master of the black arts",),
     armies={DWARFS: (r"(dwarfs|dwarves|dwarfen mountain holds)( \d.*)?",)},
     models={DWARFS: ("runesmith", "runelord", "anvil")},
+    units=load(_BUILDERS, "units", KnownUnit),
+    spellings=load(_BUILDERS, "spellings", Spelling),
+    ordinary=load(_BUILDERS, "ordinary", str),
+    unsourced=load(_BUILDERS, "unsourced", str),
+    troop_rules=("Magic Resistance", "Stupidity"),
+    kind_rules=("Rune Lore",),
+    level_offers=("Magics of the Dark Gods", "The Language of the Priests"),
+    two_lores=("Arcane Familiar",),
 )

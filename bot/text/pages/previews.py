@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from bot.army_lists import mending
-from bot.army_lists.rosters import Model, Note, Roster
+from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.referee.table import Table
-from bot.rules.common.roster import introduction
+from bot.rules.common.roster import LEVELS, introduction
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import MOST_MODELS
@@ -28,7 +28,7 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
     lores = table.edition.catalogue.lores
     lines: list[str] = []
     for model in roster.models:
-        lore = lores[model.lore].name if model.lore else ""
+        lore = " + ".join(lores[each].name for each in (model.lore, model.second_lore) if each)
         lines.append(f"**{events.headline(t, introduction(model.name, model.kind, model.level, lore))}**")
         if model.factions:
             lines.append(t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions)))
@@ -39,7 +39,9 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
         lines += (f"- ⚠️ {_note(t, note)}" for note in model.notes)
     if any(model.unknown_items for model in roster.models):
         lines.append(t("preview-unknown-advice"))
-    lines += (f"⚠️ {_note(t, note)}" for note in roster.notes)
+    for note in roster.notes:
+        is_fine = note.code == NoteCode.NO_WIZARDS and roster.models
+        lines.append(_note(t, note) if is_fine else f"⚠️ {_note(t, note)}")
     army = replace(table.game.armies[side])
     table.edition.take_traits(army, roster.traits)
     lines += (events.headline(t, line) for line in table.edition.describe_army(army, side))
@@ -53,7 +55,12 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
         for place, model in enumerate(roster.models)
     ]
     confirm = Button(t.plain("button-confirm"), Tap(mending.as_action(roster), side), "success")
-    rows = [*lay_out(mends, t.plain("menu-mend"), ROWS - 1), [confirm]]
+    question = []
+    if (asked := mending.lacking_level(roster)) is not None:
+        lines.append(t("preview-which-level", name=roster.models[asked].name))
+        answers = {level: Preview(mending.with_level(roster, asked, level)) for level in LEVELS}
+        question = [[Button(t.plain("rank-level", level=level), Tap(page, side)) for level, page in answers.items()]]
+    rows = [*question, *lay_out(mends, t.plain("menu-mend"), ROWS - 1 - len(question)), [confirm]]
     return Card(content=t("preview"), lines=lines, rows=rows, private=True, in_place=True)
 
 

@@ -104,7 +104,7 @@ async def test_a_list_that_was_being_imported_is_taken_and_rolled_for(club, dice
     (mage,) = game.army_of(1)
     assert (game.pools[mage.id].size, [spell.number for spell in mage.spells]) == (3, [2])
     assert not mage.late
-    assert [item.late for item in mage.items] == [False, False]
+    assert [item.late for item in mage.items] == [False] * 3  # With her own Lileath's Blessing.
 
 
 async def test_an_army_that_arrives_in_the_enemys_phase_has_its_dispel_dice_until_it_acts(club, dice):

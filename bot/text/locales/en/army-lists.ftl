@@ -32,17 +32,23 @@ import-level-from-dice = The list gives no Level. I took { $level }, from the Ca
 import-two-levels = The list gives both Level { $low } and Level { $high }. I took the higher.
 import-several = The list has { $count } of these, and I took one. If each acts alone, add the others afterwards.
 import-name-shortened = The name was shortened to fit.
-import-too-many-items =
-    { $most ->
-        [one] Only the first item was kept.
-       *[other] Only the first { $most } items were kept.
-    }
+import-no-level = The list gives no Level, so this one is a guess. If they are no Wizard, leave them out with **Edit**.
+import-own-rules-missing = I do not know this unit by this name, and the list prints no special rules. Add any magic rules and faction list of its own with **Edit**.
+import-which-army = More than one army has a unit of this name, and I cannot tell which this is. Add its faction list and rules with **Edit**.
+import-rolled-copies = Its rules give it { $dice } of { $item }, which I took for one. Roll, and set the total with **Edit**.
+import-too-many-items = There is no room for so many items (limit: { $most }).
+import-left-out = Left out: { $names }.
 
 ## Notes on the whole army
 
 import-no-wizards = This list has no Wizards. That is fine: you can still dispel.
-import-no-wizards-in-text = I found no Wizards, but I may have misread this text: I know a Wizard only by a Level printed in English. If you have any, import the builder's file instead, or tap **Add Wizard** afterwards.
+import-no-wizards-in-text = I found no Wizards, but I may have misread this text. If you have any, import the builder's file instead, or tap **Add Wizard** afterwards.
 import-maybe-wizard = { $name } has a lore but no Level, so I did not take them for a Wizard. If they are one, tap **Add Wizard** afterwards.
+import-wizard-line = { $name } may be a Wizard, but I did not understand “{ $line }”. If they are one, tap **Add Wizard** afterwards.
+import-wizard-name = { $name } sounds like a Wizard, but has no Level. If they are one, tap **Add Wizard** afterwards.
+import-more-doubts = Other units that may be Wizards: { $count }.
+import-models-left-out = No room for more models (limit: { $most }). These neither cast nor dispel, and are left out: { $names }.
+preview-which-level = **What Level is { $name }?**
 import-too-many-models =
     { $most ->
         [one] Only the first model was read.

@@ -1,0 +1,25 @@
+"""Lines of a text that look like a Wizard's, in units that were not taken for one."""
+
+from bot.army_lists.glossary import Glossary
+from bot.army_lists.listing import Trait, Unit, quote
+from bot.army_lists.models import might_be_wizard
+from bot.army_lists.rosters import Note
+from bot.army_lists.vocabulary import WIZARDLY
+from bot.rules.model.names import fold
+
+
+def about(unit: Unit, glossary: Glossary) -> Note | None:
+    name = quote(unit.name)
+    options = [glossary.in_english(trait) for trait in unit.traits if trait.source == "text"]
+    if line := next((trait for trait in options if _is_unread(trait, glossary)), None):
+        return Note("wizard-line", {"name": name, "line": quote(line.name)})
+    if glossary.known_unit(unit.traits):
+        return None
+    if might_be_wizard(unit, glossary):
+        return Note("maybe-wizard", {"name": name})
+    return Note("wizard-name", {"name": name}) if WIZARDLY.search(fold(unit.name)) else None
+
+
+def _is_unread(trait: Trait, glossary: Glossary) -> bool:
+    name = fold(trait.name)
+    return bool(WIZARDLY.search(name)) and not glossary.item(trait) and name not in glossary.lexicon.ordinary

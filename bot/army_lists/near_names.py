@@ -1,0 +1,59 @@
+"""Finds a name that a builder or a player has respelt: by a plural, or by one letter."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from bot.rules.model.names import fold
+
+# Below this, one letter makes another word: Gork and Mork, Mage and Page.
+SHORTEST_NEAR = 8
+# One slip cannot touch both the first and the last letters of a name, so names are filed under each, by length.
+_HEAD, _TAIL = 4, 3
+_PLURAL = re.compile(r"[es]+\b| ")
+_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ł": "l", " ": None})  # No accents, to Unicode, so `fold` keeps them.
+
+
+class NearNames:
+    """What each spelling means. A look-up costs the same however many spellings there are."""
+
+    def __init__(self, meanings: Iterable[tuple[str, str]], shortest_plural: int = SHORTEST_NEAR) -> None:
+        self._shortest_plural = shortest_plural
+        self._exact: dict[str, list[str]] = defaultdict(list)
+        self._singular: dict[str, list[str]] = defaultdict(list)
+        self._heads: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._tails: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for spelling, meaning in meanings:
+            words = fold(spelling)
+            letters = _letters(words)
+            self._exact[letters].append(meaning)
+            self._singular[_PLURAL.sub("", words)].append(meaning)
+            for length in range(len(letters) - 1, len(letters) + 2):
+                self._heads[letters[:_HEAD], length].append(letters)
+                self._tails[letters[-_TAIL:], length].append(letters)
+
+    def meanings(self, name: str) -> list[str]:
+        """Those of the closest spellings, in the order given. An exact spelling hides every near one."""
+        words = fold(name)
+        letters = _letters(words)
+        found = self._exact.get(letters)
+        if not found and len(letters) >= self._shortest_plural:
+            found = self._singular.get(_PLURAL.sub("", words))
+        if not found and len(letters) >= SHORTEST_NEAR:
+            length = len(letters)
+            alike = self._heads.get((letters[:_HEAD], length), []) + self._tails.get((letters[-_TAIL:], length), [])
+            found = [meaning for known in alike if _one_slip_apart(letters, known) for meaning in self._exact[known]]
+        return list(dict.fromkeys(found)) if found else []
+
+
+def _letters(words: str) -> str:
+    return words.replace(" ", "") if words.isascii() else words.translate(_LETTERS)
+
+
+def _one_slip_apart(one: str, another: str) -> bool:
+    """A letter changed, dropped or added, or two swapped."""
+    shared = next((at for at, (a, b) in enumerate(zip_longest(one, another)) if a != b), len(one))
+    one, another = one[shared:], another[shared:]
+    swapped = one[1::-1] + one[2:]
+    return one[1:] in (another[1:], another) or another[1:] == one or swapped == another

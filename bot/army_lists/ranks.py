@@ -1,0 +1,56 @@
+"""A model's Level, which is 0 for no Wizard, and what was guessed about it."""
+
+import re
+
+from bot.army_lists import gear
+from bot.army_lists.glossary import Glossary
+from bot.army_lists.listing import Trait, Unit, levels
+from bot.army_lists.rosters import Note, NoteCode
+from bot.army_lists.vocabulary import WIZARD
+from bot.rules.effects.timings import GivesLevel
+from bot.rules.model.names import fold
+
+LOWEST_LEVEL, HIGHEST_LEVEL = 1, 4
+_WIZARD = re.compile(WIZARD)
+
+
+def level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
+    found, notes = stated_level(unit, glossary)
+    if not found and _is_wizard_anyway(unit, glossary):
+        found, notes = LOWEST_LEVEL, [Note(NoteCode.NO_LEVEL)]
+    if found and any(fold(trait.name) in glossary.edition.extra_level for trait in unit.traits):
+        found = min(found + 1, HIGHEST_LEVEL)
+    return found, notes
+
+
+def stated_level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
+    """What the list itself says or implies."""
+    chosen = [trait for trait in unit.traits if trait.source not in ("rule", "group")]
+    if named := sorted({level for trait in chosen for level in levels(trait.name)}):
+        known = glossary.known_unit(unit.traits)
+        plain = len(named) == 1 or (known and known.two_levels)
+        return named[-1], [] if plain else [Note("two-levels", {"low": named[0], "high": named[-1]})]
+    if unit.base_level:
+        return unit.base_level, [Note("level-inferred", {"level": unit.base_level})]
+    # The army's base dice are booked on the General, and an item's dice on the item.
+    if dice := sum(t.casting_dice for t in chosen if t.casting_dice > 0 and not gear.explains_dice(t, glossary)):
+        found = min(dice, HIGHEST_LEVEL)
+        return found, [Note("level-from-dice", {"level": found})]
+    return max((level_from(trait, glossary) for trait in unit.traits), default=0), []
+
+
+def level_from(trait: Trait, glossary: Glossary) -> int:
+    """The Level that an item gives its bearer."""
+    item = glossary.item(trait)
+    return max((effect.level() for effect in item.effects.of(GivesLevel)), default=0) if item else 0
+
+
+def _is_wizard_anyway(unit: Unit, glossary: Glossary) -> bool:
+    """Older exports leave out a Level that cost nothing."""
+    if unit.declines_level:
+        return False
+    printed = [fold(trait.name) for trait in unit.traits if trait.source == "text"]
+    known = glossary.known_unit(unit.traits)
+    wizard = known.wizard if known else "never"
+    has_lore = any(name in glossary.lores for name in printed)
+    return wizard == "always" or (wizard == "maybe" and has_lore) or any(map(_WIZARD.fullmatch, printed))
