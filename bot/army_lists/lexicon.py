@@ -20,6 +20,7 @@ class Lexicon:
         }
         self.ordinary = set(map(fold, dialect.ordinary))
         self.unsourced = set(map(fold, dialect.unsourced))
+        self._items = {fold(spelling) for spelling, _ in self._spelt(*(item.names for item in catalogue.items))}
         # Ordinary gear is here so that it is never taken for a slip of the pen, and so that it may be respelt too.
         self._words = NearNames(
             self._spelt(
@@ -41,9 +42,11 @@ class Lexicon:
         return found[0] + bracket + remark if len(found) == 1 else name
 
     def is_unclear(self, name: str) -> bool:
-        """Whether it is as near to one name as to another, and it matters which."""
-        found = self._words.meanings(name)
-        return len(found) > 1 and any(fold(each) not in self.ordinary for each in found)
+        """Whether it may well be an item: it is as near to one as to another name, or is one's name with more words."""
+        if any(fold(each) not in self.ordinary for each in self._words.meanings(name)):
+            return True
+        words = fold(name).split()
+        return any({" ".join(words[:cut]), " ".join(words[cut:])} & self._items for cut in range(1, len(words)))
 
     def is_translated(self, name: str) -> bool:
         return fold(name) in self._translations

@@ -64,13 +64,18 @@ def test_an_item_may_be_off_by_a_plural_or_a_letter(read, name):
     assert read(f"Baron [90 pts]\n- {name}") == read("Baron [90 pts]\n- Dispel Scroll") != Roster()
 
 
+@pytest.mark.parametrize("price", [" - 35", " 35pts", " – 35 Pkte.", " (35)", " [35 pts]"])
+def test_a_price_after_an_item_is_no_part_of_its_name(read, price):
+    assert read(f"Baron [90 pts]\n- Ruby Ring of Ruin{price}").models[0].items == ("Ruby Ring of Ruin",)
+
+
 def test_units_and_lores_may_be_respelt_too(read):
     (model,) = read("Spellsingers [90 pts]\n- Level 1 Wizard\n- Elementalisim").models
     assert model == Model("Spellsingers", "wizard", 1, "elementalism", ("athel-loren",))
 
 
-@pytest.mark.parametrize("name", ["Idol of Bork", "Dyspell Scroll"])
-def test_a_name_between_two_items_or_two_slips_away_is_marked_and_not_guessed(read, name):
+@pytest.mark.parametrize("name", ["Idol of Bork", "Dyspell Scroll", "Old Earthing Rod", "Zwój Mocy od babci"])
+def test_a_name_that_is_only_like_an_item_is_marked_and_not_guessed(read, name):
     (model,) = read(f"Firebelly [90 pts]\n- Level 1 Wizard\n- Illusion\n- {name}").models
     assert (model.items, model.unknown_items) == ((), (name,))
 

@@ -22,9 +22,9 @@ HEADING = re.compile(rf"==|\+\+|#|--|\W*(?:created with|https?:)|{SECTION.patter
 _RULES = "(?:special )?rules|sonderregeln|règles spéciales|reglas especiales|regole speciali|zasady specjalne"
 _NOTES = "not[aei]s?|notiz(?:en)?|notatk[ai]|categories"
 _CAPTION = re.compile(rf"[*_ ]*(?:(?P<rules>{_RULES})|{_NOTES})[*_]* ?:[*_ ]*", re.IGNORECASE)
-_POINTS = re.compile(
-    r"[\[(](\d[\d,. ]{0,8})(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)\b[^\[\]()]{0,60}[\])]", re.IGNORECASE
-)
+_PTS = r"(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)"
+_POINTS = re.compile(rf"[\[(](\d[\d,. ]{{0,8}}){_PTS}\b[^\[\]()]{{0,60}}[\])]", re.IGNORECASE)
+_OPTION_PRICE = re.compile(rf" (?:[-–—] \d{{1,5}}|(?:[-–—] )?\d{{1,5}} ?{_PTS}\.?)$", re.IGNORECASE)
 _PAGE = re.compile(
     r" ?[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE
 )
@@ -115,5 +115,5 @@ def _each_option(text: str) -> Iterator[Trait]:
 
 @lru_cache(maxsize=1024)  # Units share most of their options.
 def _option(words: str, remark: bool) -> Trait:
-    name, copies = counted(label(words))
+    name, copies = counted(_OPTION_PRICE.sub("", label(words)))
     return Trait(name, "option" if remark else "text", copies)
