@@ -14,7 +14,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
 from bot.rules.model.game import Game
-from bot.rules.model.refusal import Refusal
+from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Side, other
 from bot.store.positions import Position, Request
 
@@ -24,8 +24,11 @@ log = logging.getLogger(__name__)
 class Picker(Exception):
     """The player has a choice to make first."""
 
-    def __init__(self, table: Table, side: Side, code: str, action: do.Action, offers: list[Offer]) -> None:
+    def __init__(
+        self, table: Table, side: Side, code: str, action: do.Action, offers: list[Offer], **facts: Fact
+    ) -> None:
         super().__init__(code)
+        self.facts = facts
         self.table, self.side, self.code, self.action, self.offers = table, side, code, action, offers
 
 
@@ -44,7 +47,7 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
         game, events = table.edition.step(table.game, side, action, draw, agreed=agreed)
     except Choose as choice:
         offers = list(table.edition.choices(seen_by(table.game, side), side, choice))
-        raise Picker(table, side, choice.code, action, offers) from None
+        raise Picker(table, side, choice.code, action, offers, **choice.facts) from None
     except NeedsConsent:
         assert isinstance(action, do.FixRoll | do.SetRules)
         _, preview = table.edition.step(table.game, side, action, no_dice)

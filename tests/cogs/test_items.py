@@ -26,7 +26,7 @@ async def test_an_old_world_scroll_is_an_extra_die_that_stacks_with_channelling(
     await club.red.tap("Fireball")
     items = await battles.items(club.blue)
     assert items.private
-    assert "**Dispel Scroll**: an extra die; once a game; secret" in items.embed
+    assert "**Dispel Scroll**: One dispel on 3D6, best two; once a game; secret" in items.embed
     dice(2, 5, 3, 5)
     card = await club.blue.tap("Weirdnob, channelled (1 die), Dispel Scroll", items)
     assert "~~[2]~~ [5] ~~[3]~~ [5] + 2 Level = **12**, to beat 11\nWith Dispel Scroll" in card.embed

@@ -19,7 +19,7 @@ FACES = (1, 1, 2, 3, 4, 5, 6, 6)  # Loaded towards the doubles that the rules ca
 
 def every_offer(edition, game, side):
     """What the side's buttons and menus would show."""
-    more = [*edition.answers(game, side), *edition.extras(game, side)]
+    more = [*edition.answers(game, side), *edition.extras(game, side), *edition.item_uses(game, side)]
     return [*edition.offers(game, side), *edition.legal(game, side, more)]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules.editions import EDITIONS
+from bot.rules.engine.move import Choose
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
 
@@ -36,6 +37,13 @@ class Sandbox:
         assert self.game.save() == before
         return caught.value
 
+    def asked(self, side, action):
+        """The query that the action meets, with no die drawn, and the answers on offer."""
+        with pytest.raises(Choose) as caught:
+            self.do(side, action)
+        offers = self.edition.choices(self.game, side, caught.value)
+        return caught.value.facts["query"], [offer.action.answers[-1][1] for offer in offers]
+
     def add(self, side, name, level=None, items="", **options):
         self.do(side, do.AddWizard(name, level, **options))
         if items:
@@ -53,9 +61,19 @@ class Sandbox:
         return event.facts
 
     @property
+    def offered(self):
+        """What the last action put on a button, for the table."""
+        return [(each.source, each.side, [step.roll for step in each.rolls]) for e in self.events for each in e.offered]
+
+    @property
     def prompt(self):
         return self.game.prompt and (self.game.prompt.side, self.game.prompt.kind)
 
     @property
     def in_play(self):
         return [casting.spell.name for casting in self.game.in_play()]
+
+
+def saying(**answers):
+    """An action's answers, with `_` for the `-` in a query's code."""
+    return tuple((code.replace("_", "-"), answer) for code, answer in answers.items())

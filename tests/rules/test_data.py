@@ -55,7 +55,7 @@ def test_an_item_is_found_by_its_names_and_has_only_effects_of_its_edition(editi
     assert not all(effect.catch for effect in row.effects)
     assert (row.revealed, row.used_in, row.destroyed) == (False, None, False)
     for spell in row.spells:
-        assert spell.bound
+        assert spell.bound or row.uses == "game"  # A scroll may hold an ordinary spell.
         check_spell(edition, spell)
 
 

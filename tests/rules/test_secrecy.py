@@ -17,7 +17,7 @@ def public_play(game):
     seen = []
     for side, action, faces in (
         (RED, do.Cast("Mage", "Fireball"), (1, 2)),
-        (RED, do.Cast("Mage", "Oaken"), (4, 4)),
+        (RED, do.Cast("Mage", "Oaken Shield"), (4, 4)),
         (BLUE, do.Dispel(wizard="Shaman"), (1, 2)),
         (RED, do.EndTurn(), ()),
     ):
@@ -27,7 +27,16 @@ def public_play(game):
     return seen
 
 
-@pytest.mark.parametrize("item", [item.name for item in EDITIONS["old-world"].catalogue.items if item.uses != "always"])
+def waits_to_be_used(item):
+    unasked = any(each.uses == "always" and not each.catch and not hasattr(each, "when") for each in item.effects)
+    asked = any((each.asks and each.uses == "turn") or getattr(each, "due", "") for each in item.effects)
+    resists = all(each.code() == "magic-resistance" for each in item.effects)
+    return resists or not (item.public or unasked or asked or item.oddity or item.name == "Hagtree Fetish")
+
+
+@pytest.mark.parametrize(
+    "item", [item.name for item in filter(waits_to_be_used, EDITIONS["old-world"].catalogue.items)]
+)
 def test_an_unused_item_changes_nothing_that_is_public(item):
     assert public_play(Battle(items=item, enemy_items=item)) == public_play(Battle())
 

@@ -46,7 +46,8 @@ async def test_an_old_world_game_goes_on_from_its_dispel_prompt(thaw):
     table = await club.red.slash("game status")
     assert table.content.endswith(f"<@{club.blue.id}> needs 12 to dispel.")
     assert "**Pillar of Fire** (Archmage) remains in play." in table.embed
-    assert "**Dispel Scroll**: an extra die; once a game; secret" in (await club.blue.tap("Items…", card)).embed
+    items = await club.blue.tap("Items…", card)
+    assert "**Dispel Scroll**: One dispel on 3D6, best two; once a game; secret" in items.embed
     assert battles.said(await club.blue.tap("Weirdnob · ", picker)) == "**Dispelled** · Fireball: 12 against 11."
     assert "moved on" in (await club.blue.tap("Fated", card)).content
     assert "↩️ **undone**" in (await club.red.slash("game log")).embed

@@ -7,6 +7,8 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.rules.editions import EDITIONS
+
 ROOT = Path(__file__).parents[2]
 # For each call that takes a code: its messages' prefix, and the code's place among the arguments.
 CARRIERS = {
@@ -156,6 +158,11 @@ def _data():
 
 
 @cache
+def _gists():
+    return {f"does-{each.catalogue.does(item)}" for each in EDITIONS.values() for item in each.catalogue.items}
+
+
+@cache
 def _templates():
     """Keys that are put together, as in `f"stats-{kind}"`."""
     joined = (node.values for node, _, _ in _nodes() if isinstance(node, ast.JoinedStr))
@@ -179,6 +186,12 @@ def asks_for(key):
         return True  # An action's own wording of a question.
     if key.startswith("range-"):
         return f'range = "{key.removeprefix("range-")}"' in _data()
+    if key.startswith("does-"):
+        return key in _gists()
+    if key.startswith("query-"):
+        return f'asks = "{key.removeprefix("query-")}"' in _data() or key.removeprefix("query-") in _spelt()
+    if key == "event-drain-reminder":  # Only 1.0.0 told it, and its logs must still be read.
+        return True
     if key in _spelt() or any(use.key == key for use in uses()):
         return True
     return not key.startswith(FAMILIES) and any(_fits(key, parts) for parts in _templates())

@@ -10,10 +10,10 @@ from bot.rules.engine.odds import Odds
 from bot.rules.model import actions as do
 from bot.rules.model.game import Casting, Game, Held, Wizard
 from bot.rules.model.items import Item, RollKind
-from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Draft, Part, Roll, Side, Terms
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import codes
+from bot.rules.old_world.items import mishaps
 from bot.rules.old_world.play import throw as old_world
 from bot.rules.sixth import dispelling, pools
 from bot.rules.sixth.game import Sixth
@@ -38,10 +38,7 @@ def _acting(items: Iterable[Item]) -> list[Held[Any]]:
 
 
 def one_named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> Item:
-    found = declaring.named(move, typed, bearers)
-    if len(found) != 1:
-        raise Refusal("one-item")
-    return found[0][1]
+    return declaring.one_named(move, typed, bearers)[1]
 
 
 def source_of(move: Move[Any], wizard: Wizard, spell: Spell) -> list[Item]:
@@ -122,7 +119,7 @@ def old_world_throw(move: Move[Any], casting: Casting, roll: Roll, odds: Odds, g
 
 
 def skip_table(move: Move[Any], roll: Roll, item: Item) -> None:
-    old_world.answer_miscast(move, roll, _acting([item])[0])
+    mishaps.answer(move, roll, _acting([item])[0])
 
 
 def sixth_terms(game: Sixth, dice: int, target: int, parts: list[Part], items: list[Item]) -> Terms:

@@ -13,6 +13,7 @@ from bot.rules.common import (
     spell_generation,
     standing_pass,
 )
+from bot.rules.common.items import using
 from bot.rules.engine.move import Rule
 from bot.rules.model import actions as do
 from bot.rules.model.codes import SHOW_ODDS, TABLE_DICE, TARGETS, HouseRule
@@ -26,6 +27,7 @@ RULES: Mapping[type[do.Action], Rule] = {
     do.SetState: roster.set_state,
     do.GiveItem: equipping.give,
     do.TakeItem: equipping.take,
+    do.UseItem: using.use_item,
     do.KeepSpells: spell_generation.keep,
     do.Learn: spell_editing.learn,
     do.Forget: spell_editing.forget,

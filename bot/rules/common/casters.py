@@ -1,6 +1,6 @@
 """Working out who casts which spell, from as little as the player has said."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -122,7 +122,11 @@ def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:
 
 
 def values_to_ask(action: do.Cast, wizard: Wizard, spell: Spell, values: Iterable[int], code: str = "value") -> Choose:
-    return Choose(code, (replace(pinned(action, wizard, spell), value=value) for value in values))
+    return Choose(code, at_values(action, wizard, spell, values))
+
+
+def at_values(action: do.Cast, wizard: Wizard, spell: Spell, values: Iterable[int]) -> Iterator[do.Cast]:
+    return (replace(pinned(action, wizard, spell), value=value) for value in values)
 
 
 def attempt(

@@ -49,8 +49,23 @@ def named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> list[Carrie
     return chosen
 
 
+def one_named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> Carried:
+    found = named(move, typed, bearers)
+    if len(found) != 1:
+        raise Refusal("one-item")
+    return found[0]
+
+
+def is_spent(move: Move[Any], item: Item) -> bool:
+    """For an item of the acting side's."""
+    copies = (
+        [each for model in move.army for each in model.items if each.name == item.name] if item.one_per_army else []
+    )
+    return any(copy.spent(move.game.turn) for copy in (item, *copies))
+
+
 def _check_unspent(move: Move[Any], item: Item) -> None:
-    if item.spent(move.game.turn):
+    if is_spent(move, item):
         move.forbid("item-spent", item=item.name, uses="game" if item.destroyed else item.uses)
 
 
@@ -58,10 +73,7 @@ def answering(
     move: Move[Any], typed: str, bearers: Iterable[Wizard], timings: Timings, roll: Roll, spell: Spell
 ) -> Held[Effect]:
     """The effect of the one item with which a player answers a roll."""
-    found = named(move, typed, bearers)
-    if len(found) != 1:
-        raise Refusal("one-item")
-    return fitting(move, found[0], timings, roll.kind, spell)[0]
+    return fitting(move, one_named(move, typed, bearers), timings, roll.kind, spell)[0]
 
 
 def source(move: Move[Any], wizard: Wizard, spell: Spell) -> Acting:

@@ -13,7 +13,7 @@ from bot.rules.model.codes import RefusalCode
 from bot.rules.model.game import Casting, Game, Held
 from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import DISPELLED, Roll, Side, Terms
+from bot.rules.model.rolls import DISPELLED, NOT_DISPELLED, Roll, Side, Terms
 
 
 def just_cast(move: Move[Any], action: do.Dispel) -> Casting | None:
@@ -72,12 +72,12 @@ def in_place_of_roll(move: Move[Any], action: do.Dispel, casting: Casting) -> He
     return declaring.fitting(move, found, (InPlaceOfDispel,), "dispel", casting.spell)[0]
 
 
-def without_a_roll(move: Move[Any], casting: Casting, held: Held[Effect], *, later: bool) -> None:
+def without_a_roll(move: Move[Any], casting: Casting, held: Held[Effect], *, later: bool, works: bool = True) -> None:
     if later:
         prompts.move_on(move)
     terms = Terms(0, casting.roll.total, automatic=True)
     roll = Roll(kind="dispel", side=move.side, turn=move.game.turn, terms=terms, wizard=held.bearer.id, later=later)
-    roll.verdict, roll.success = DISPELLED, True
+    roll.verdict, roll.success = DISPELLED if works else NOT_DISPELLED, works
     declaring.use_up(move, roll, [held])
     casting.dispels.append(roll)
     move.tell_roll(casting, roll)

@@ -16,7 +16,7 @@ from bot.rules.model.spells import Spell
 
 def new_copy(item: Item) -> Item:
     """A Bound spell bears its item's name, which tells it from the same spell in a lore."""
-    copy = replace(item)
+    copy = replace(item, armies=(), page="", public=False, oddity=False, revealed=item.revealed or item.public)
     for spell in item.spells:
         copy.revise_spell(spell, replace(spell, item=item.name))
     return copy
@@ -62,8 +62,8 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
 
 
 def _custom(move: Move[Any], action: do.GiveItem, name: str) -> Item:
-    kind = next((kind for kind in move.edition.item_effects if not kind.catch and kind.code() == action.effect), None)
-    if kind is None:
+    kind = next((kind for kind in move.edition.item_effects if kind.code() == action.effect), None)
+    if kind is None or kind.catch or not kind.custom:
         raise move.foreign("effect", action.effect)
     fields = _bound_spell(move, action, name) if kind is BoundSpell else _amount(kind, action)
     if action.on not in (None, "both", *kind.rolls):

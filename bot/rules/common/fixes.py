@@ -75,7 +75,7 @@ def amend(move: Move[Any], casting: Casting, roll: Roll, parts: list[Part], targ
     game: Game = move.game
     judged = [each for each in (casting.roll, *casting.dispels) if each.turn == roll.turn]
     before = [(each.verdict, each.total) for each in judged]
-    was_cast, stood = casting.roll.success, casting.stands
+    was_cast, was_mishap, stood = casting.roll.success, casting.roll.mishap, casting.stands
     gained = sum(part.amount for part in parts) - sum(part.amount for part in roll.parts)
     roll.terms, roll.parts = replace(roll.terms, bonus=roll.terms.bonus + gained, target=target), tuple(parts)
     move.edition.judge_again(move, casting)
@@ -88,9 +88,11 @@ def amend(move: Move[Any], casting: Casting, roll: Roll, parts: list[Part], targ
         lasting.end_if_caster_gone(move, casting)
 
     # A miscast's prompts stay as they are: no modifier touches a double.
-    if game.prompt and game.prompt.kind not in (ASK_DISPEL, ASK_REROLL):
+    if game.prompt and game.prompt.kind not in (ASK_DISPEL, ASK_REROLL, *move.edition.binding_prompts):
         return
-    if casting.dispels:
+    if casting.roll.mishap and not was_mishap:
+        reopens = True  # An item has made it one, and its table is still to come.
+    elif casting.dispels:
         # A dispel that now fails may be worth a re-roll.
         reopens = casting.stands and not stood
     else:

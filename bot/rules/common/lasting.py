@@ -13,7 +13,7 @@ from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import CAST, Part, Roll, Terms
 from bot.rules.model.spells import Spell
 
-Why = Literal["expired", "late", "recast", "caster", "scroll", "miscast"]  # The wordings of `event-spell-ends`.
+Why = Literal["expired", "late", "recast", "caster", "scroll", "miscast", "item"]  # The wordings of `event-spell-ends`.
 
 
 def check_room(move: Move[Any]) -> None:

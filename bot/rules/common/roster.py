@@ -73,7 +73,9 @@ def muster(move: Move[Any], action: do.Muster) -> Procedure:
         wizard.items = [equipping.new_copy(move.edition.catalogue.item(name)) for name in recruit.items]
         if len(wizard.items) > MOST_ITEMS:
             raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
-        wizard.hidden = wizard.kind == "other" and not wizard.spells
+        wizard.second_lore = recruit.second_lore
+        known = wizard.spells or any(item.revealed for item in wizard.items)
+        wizard.hidden = wizard.kind == "other" and not known
         army.append(wizard)
     yield None
     for wizard in move.army:

@@ -11,7 +11,8 @@ from bot.rules.engine import prompts
 from bot.rules.engine.move import Move, Procedure, Rulebook
 from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_PICK, EventCode, PromptKind, RefusalCode
-from bot.rules.model.game import MOST_SPELLS, Game, Wizard
+from bot.rules.model.game import MOST_SPELLS, Game, Held, Wizard
+from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.spells import Spell
 
@@ -20,16 +21,23 @@ def listed(spells: list[Spell]) -> str:
     return ", ".join(spell.name for spell in spells)
 
 
-def unknown_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
-    """The spells of the Wizard's lore that they do not know."""
+def unknown_spells(move: Move[Any], wizard: Wizard, lore: str = "") -> list[Spell]:
+    """The spells of a lore, by default the Wizard's own, that they do not know."""
     known = {spell.name for spell in wizard.spells}
-    return [spell for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.name not in known]
+    return [spell for spell in move.edition.catalogue.spells_of(lore or wizard.lore) if spell.name not in known]
 
 
 def rolled_spells(move: Move[Any], wizard: Wizard) -> list[Spell]:
     """The Wizard's spells from the D6 list of their own lore, which alone may be re-rolled or traded."""
-    numbered = {spell.name for spell in move.edition.catalogue.spells_of(wizard.lore) if spell.number}
+    own = move.edition.catalogue.spells_of(wizard.lore, wizard.second_lore)
+    numbered = {spell.name for spell in own if spell.number}
     return [spell for spell in wizard.spells if spell.number and spell.name in numbered]
+
+
+def lore_of(move: Move[Any], wizard: Wizard, spell: Spell) -> str:
+    """Which of the Wizard's lores a rolled spell came from."""
+    second = move.edition.catalogue.spells_of(wizard.second_lore)
+    return wizard.second_lore if any(each.name == spell.name for each in second) else wizard.lore
 
 
 def chosen_spells(edition: Rulebook[Any], wizard: Wizard) -> list[Spell]:
@@ -83,9 +91,9 @@ def point_out_gaps(move: Move[Any], wizard: Wizard) -> None:
         move.note("many-spells", wizard=wizard.name, count=count, level=wizard.level)
 
 
-def roll_spell(move: Move[Any], wizard: Wizard) -> Spell:
-    """One D6 on the Wizard's lore, re-rolling duplicates."""
-    by_number = {spell.number: spell for spell in unknown_spells(move, wizard)}
+def roll_spell(move: Move[Any], wizard: Wizard, lore: str = "") -> Spell:
+    """One D6 on a lore, by default the Wizard's own, re-rolling duplicates."""
+    by_number = {spell.number: spell for spell in unknown_spells(move, wizard, lore)}
     while (face := move.roll(1)[0]) not in by_number:
         pass
     return by_number[face]
@@ -103,11 +111,11 @@ def about_to_roll(move: Move[Any], wizard: Wizard) -> None:
     mark_if_late(move, wizard)
 
 
-def generate(move: Move[Any], wizard: Wizard) -> None:
+def generate(move: Move[Any], wizard: Wizard, from_second_lore: int = 0) -> None:
     about_to_roll(move, wizard)
     reveal_extra_spells(move, wizard)
-    for _ in range(spells_due(move, wizard)):
-        wizard.spells.append(roll_spell(move, wizard))
+    for left in range(spells_due(move, wizard), 0, -1):
+        wizard.spells.append(roll_spell(move, wizard, wizard.second_lore if left <= from_second_lore else ""))
         wizard.generated += 1
     move.tell("spells-generated", side=wizard.side, wizard=wizard.name, spells=listed(wizard.spells))
 
@@ -115,8 +123,13 @@ def generate(move: Move[Any], wizard: Wizard) -> None:
 def reveal_extra_spells(move: Move[Any], wizard: Wizard) -> None:
     for held in wizard.effects(GivesSpells):
         if held.item.used_in is None:
-            held.use(move.game.turn)
-            move.note("item-applies", wizard=wizard.name, item=held.item.name)
+            reveal(move, held)
+
+
+def reveal(move: Move[Any], held: Held[Effect]) -> None:
+    """For an item that acts on a Wizard's Level or spells."""
+    held.use(move.game.turn)
+    move.note_once("item-applies", wizard=held.bearer.name, item=held.item.name)
 
 
 def wizard_asked(move: Move[Any], action: Any, *kinds: PromptKind) -> Wizard:
@@ -128,15 +141,17 @@ def wizard_asked(move: Move[Any], action: Any, *kinds: PromptKind) -> Wizard:
     return wizard
 
 
-def trade(move: Move[Any], action: do.Trade, wizard: Wizard, on_offer: list[Spell]) -> Procedure:
-    """Swaps one generated spell for one of those on offer, which ends the Wizard's set-up."""
+def trade(
+    move: Move[Any], action: do.Trade, wizard: Wizard, on_offer: list[Spell], tradable: list[Spell] | None = None
+) -> Procedure:
+    """Swaps one spell, by default a rolled one, for one of those on offer, which ends the Wizard's set-up."""
     action = replace(action, wizard=wizard.id)
-    old = move.spell_for(action, rolled_spells(move, wizard))
+    old = move.spell_for(action, tradable or rolled_spells(move, wizard))
     if action.new is None and len(on_offer) == 1:
         action = replace(action, new=on_offer[0].key)
     new = move.spell_for(replace(action, spell=old.key), on_offer, "new")
     yield None
-    wizard.spells[wizard.spells.index(old)] = new
+    wizard.spells[wizard.spells.index(old)] = replace(new, power=old.power)  # A Bound spell's successor is Bound too.
     prompts.close_spell_prompt(move.game, wizard)
     move.tell("traded", wizard=wizard.name, old=old.name, new=new.name)
     move.note("knows", wizard=wizard.name, spells=listed(wizard.spells))

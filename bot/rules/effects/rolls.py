@@ -11,6 +11,11 @@ class Bonus(BeforeRoll, frozen=True, tag="bonus"):
 
     possible_uses = ("always", "at-will", "turn", "game")
     may_be_negative = True
+    same_dice = True
+
+    @property
+    def is_penalty(self) -> bool:
+        return self.amount < 0
 
     def shape(self, roll: Draft, item: Item) -> None:
         roll.parts.append(Part("unless-double" if self.unless_double else "named", self.amount, item.name))

@@ -11,5 +11,4 @@ class ExtraSpell(GivesSpells, frozen=True, tag="extra-spell"):
 
 
 class MakeWizard(GivesLevel, frozen=True, tag="make-wizard"):
-    def level(self) -> int:
-        return 1
+    """With a pool and spells, like any other."""

@@ -1,9 +1,14 @@
 """The points in play at which every edition calls effects. An edition's `timings` adds its own."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model.actions import UseItem
+from bot.rules.model.codes import Occasion
+from bot.rules.model.game import Held
 from bot.rules.model.items import Effect, Item, Uses
 from bot.rules.model.rolls import Draft, Roll
+from bot.rules.model.table_rolls import TableRoll
 
 
 class GivesSpells(Effect, frozen=True):
@@ -17,16 +22,27 @@ class GivesSpells(Effect, frozen=True):
 class GivesLevel(Effect, frozen=True):
     """Acts in set-up, on a bearer that is no Wizard."""
 
+    levels: tuple[int, ...] = (1,)  # Where there are several, the player says which was bought.
+    even_a_wizard: bool = False  # A bearer who has another Level loses it.
+
     def level(self) -> int:
-        """The Level of the Wizard that the bearer becomes."""
-        raise NotImplementedError
+        """The least Level of the Wizard that the bearer becomes."""
+        return self.levels[0]
 
 
-class BeforeRoll(Effect, frozen=True):
+class BeforeRoll(Effect, frozen=True, kw_only=True):
     """Acts on a Casting or Dispel roll before any die is drawn."""
+
+    up_to: int = 0  # With this, what it `asks` is its `amount`, which is at most so much.
 
     personal = True
     possible_uses: ClassVar[tuple[Uses, ...]] = ("game", "turn", "at-will", "always")
+    same_dice: ClassVar[bool] = False  # It adds and drops no die, so it can be applied to a roll that has been made.
+
+    @property
+    def is_penalty(self) -> bool:
+        """Whether it only makes the sum worse. Its owner applies such an effect to an enemy's roll afterwards."""
+        return False
 
     def shape(self, roll: Draft, item: Item) -> None:
         """Changes the draft, and nothing else: it is also called to weigh offers that are never made."""
@@ -41,11 +57,35 @@ class InPlaceOfDispel(Effect, frozen=True):
 
 
 class RollsAgain(Effect, frozen=True):
-    """Is named after a roll, to re-roll all of its dice."""
+    """Is named after a roll, to re-roll all of its dice or one of them."""
 
     follows_roll = True
+    one_die: ClassVar[bool] = False
     possible_uses = ("game", "turn", "at-will")
 
     def accepts(self, roll: Roll) -> bool:
         """Whether it may re-roll this result. The edition's own limits on re-rolls apply as well."""
         raise NotImplementedError
+
+    def may_take(self, face: int) -> bool:
+        """Whether its one die may be a die that shows this."""
+        return True
+
+
+class WhenUsed(Effect, frozen=True):
+    """Acts when its player says so, outside any roll."""
+
+    custom = False
+
+    def use(self, move: Move[Any], action: UseItem, held: Held[Effect]) -> Procedure:
+        """A rule, in two halves like any other. The bearer is able and the item unspent, and it spends the item."""
+        raise NotImplementedError
+
+
+class Reminds(Effect, frozen=True):
+    """Happens on the table, so the bot only says what its item does, and offers the dice for it."""
+
+    when: Occasion
+    then: tuple[TableRoll, ...] = ()
+
+    custom = False

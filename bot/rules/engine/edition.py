@@ -14,7 +14,7 @@ from bot.rules.model.codes import ArmyTrait, RefusalCode
 from bot.rules.model.dialect import Dialect
 from bot.rules.model.events import Event
 from bot.rules.model.game import Army, Casting, G, Wizard
-from bot.rules.model.items import Effect, Item, RollKind, Uses
+from bot.rules.model.items import BEARER, Effect, Item, RollKind, Uses
 from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Dice, Judge, Side
 from bot.rules.model.spells import Spell
@@ -58,7 +58,7 @@ class Edition(Rulebook[G]):
     @cached_property
     def custom_effects(self) -> Mapping[str, type[Effect]]:
         """Those that a custom item may have, by their codes."""
-        return {effect.code(): effect for effect in self.item_effects if not effect.catch}
+        return {effect.code(): effect for effect in self.item_effects if effect.custom and not effect.catch}
 
     def start(self, changes: Mapping[str, bool]) -> G:
         self.check_house_rules(changes)
@@ -73,7 +73,7 @@ class Edition(Rulebook[G]):
     def step(self, game: G, side: Side, action: Action, dice: Dice, *, agreed: bool = True) -> tuple[G, list[Event]]:
         """The game after the action, and what happened. Raises `Refusal`, `Choose` or `NeedsConsent` before any die."""
         move = Move(self, game.copy(), side, dice, action.waive, agreed=agreed)
-        late = [item for wizard in move.game.wizards for item in wizard.items if item.late and not item.revealed]
+        secret = [item for wizard in move.game.wizards for item in wizard.items if not item.revealed]
         try:
             list(self._procedure(move, action))
         except Choose:
@@ -84,9 +84,11 @@ class Edition(Rulebook[G]):
         if move.game.turn == 0 and move.game.first is not None and not move.game.spell_prompts:
             self.next_turn(move)
         self.after_step(move, game)
-        for item in late:
-            if item.revealed:
+        for item in secret:
+            if item.revealed and item.late:
                 move.note("item-late", item=item.name)
+            if item.revealed and item.second_hand:
+                move.note("item-second-hand", item=item.name)
         return move.game, move.events
 
     def after_step(self, move: Move[G], before: G) -> None:
@@ -136,8 +138,10 @@ class Edition(Rulebook[G]):
 
     def uses(self, bearer: Wizard, item: Item) -> Uses:
         """A bonus that always applies to a model that is no Wizard may be for it alone, so a Wizard must declare it."""
-        lent = bearer.kind == "other" and any(each.personal and each.on not in self.army_rolls for each in item.effects)
-        return "at-will" if lent and item.uses == "always" else item.uses
+        if bearer.kind != "other" or item.uses != "always":
+            return item.uses
+        own = (each for each in item.effects if each.personal and each.whose == BEARER)
+        return "at-will" if any(each.on not in self.army_rolls for each in own) else "always"
 
     def declarable(self, game: G, side: Side) -> list[Item]:
         """The side's items that wait to be named for a roll. A Bound spell is cast, and not declared."""
@@ -180,6 +184,13 @@ class Edition(Rulebook[G]):
     @abstractmethod
     def outlook(self, game: G, question: Question) -> list[tuple[Event, Odds]]:
         """A heading and the odds for each way to make the roll, under this game's house rules. It may refuse."""
+
+    def item_uses(self, game: G, side: Side) -> Iterable[Action]:
+        """Candidates that use an item outside any roll."""
+        return ()
+
+    def mend(self, game: G) -> None:
+        """Corrects what an earlier release got wrong in a game that has just been loaded. It alone changes the game."""
 
     def pools_at_stake(self, game: G, happened: list[Event]) -> list[Event]:
         """For a result's card: the pools that these events touched, and those that the open question may spend."""

@@ -41,13 +41,20 @@ class Choose(Exception):
     """The action lacks a choice. The player reads `choose-<code>` over those options that prove legal."""
 
     def __init__(
-        self, code: str, options: Iterable[Action], *, some_legal: bool = False, odds: Odds | None = None
+        self,
+        code: str,
+        options: Iterable[Action],
+        *,
+        some_legal: bool = False,
+        odds: Odds | None = None,
+        **facts: Fact,
     ) -> None:
         super().__init__(code)
         self.code = code
         self.options = options
         self.some_legal = some_legal  # Saves an offer from trying them.
         self.odds = odds  # Where they are known before the choice is made.
+        self.facts = facts
 
 
 class NeedsConsent(Exception):
@@ -76,6 +83,7 @@ class Rulebook(ABC, Generic[G]):
     durations: ClassVar[tuple[Lasts, ...]]
     categories: ClassVar[tuple[Category, ...]] = ()
     dispel_prompts: ClassVar[tuple[PromptKind, ...]] = (ASK_DISPEL,)  # Those that a standing pass declines.
+    binding_prompts: ClassVar[tuple[PromptKind, ...]] = ()  # Those that cannot be declined by moving on.
     army_dispeller: ClassVar[str] = ""  # What players type for a dispel by no Wizard. No model may take that name.
 
     @abstractmethod

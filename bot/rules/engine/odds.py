@@ -1,7 +1,7 @@
 """Exact chances, counted by handing every possible summary of the dice to the referee's own judge."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
@@ -19,6 +19,9 @@ class Odds(Struct, frozen=True):
     chance: Fraction  # Of success, all told.
     risk: Fraction = Fraction(0)  # Of a mishap, such as a miscast.
     with_luck: Fraction | None = None  # Of success, if a failure is re-rolled with dice that the Wizard has to spend.
+
+
+NO_CHANCE = Odds(Fraction(0))
 
 
 class Question(Struct, frozen=True):
@@ -54,7 +57,10 @@ class Chances(Counter[Verdict]):
 
 
 def chances(judge: Judge, terms: Terms) -> Chances:
-    ways = _keeping_highest(terms.dice, terms.keep, terms.kept_doubles) if terms.keep else _keeping_all(terms.dice)
+    if terms.keep or terms.drop_highest or terms.watch:
+        ways = _face_by_face(terms.dice, terms.keep, terms.kept_doubles, terms.drop_highest, terms.watch)
+    else:
+        ways = _keeping_all(terms.dice)
     if terms.d3s:
         ways = _adding_d3s(ways, terms.d3s)
     counted = Chances()
@@ -63,13 +69,23 @@ def chances(judge: Judge, terms: Terms) -> Chances:
     return counted
 
 
+def blend(ways: Sequence[tuple[Fraction, Odds]]) -> Odds:
+    """The odds of a roll that is made in one of these ways, each with its own chance of being the one."""
+    if len(ways) == 1:
+        return ways[0][1]
+    chance = sum((share * odds.chance for share, odds in ways), Fraction(0))
+    risk = sum((share * odds.risk for share, odds in ways), Fraction(0))
+    lucky = [share * odds.with_luck for share, odds in ways if odds.with_luck is not None]
+    return Odds(chance, risk, sum(lucky, Fraction(0)) if lucky else None)
+
+
 def on_2d6(least: int, most: int) -> Fraction:
     return Fraction(sum(count for summary, count in _keeping_all(2) if least <= summary.total <= most), 36)
 
 
 @lru_cache(maxsize=64)
-def _keeping_highest(dice: int, keep: int, kept_doubles: bool) -> Ways:
-    terms = Terms(dice, 0, keep=keep, kept_doubles=kept_doubles)
+def _face_by_face(dice: int, keep: int, kept_doubles: bool, drop_highest: int, watch: int) -> Ways:
+    terms = Terms(dice, 0, keep=keep, kept_doubles=kept_doubles, drop_highest=drop_highest, watch=watch)
     ways: Counter[Summary] = Counter()
     for faces in combinations_with_replacement(range(1, 7), dice):
         ways[terms.summarise(faces)] += factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.rules.engine.move import Move
-from bot.rules.model.codes import ASK_DISPEL, PromptKind, RefusalCode
+from bot.rules.model.codes import ASK_DISPEL, EventCode, PromptKind, RefusalCode
 from bot.rules.model.game import Casting, Game, Prompt, Wizard
 from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Roll, Side
@@ -38,6 +38,8 @@ def check_may_move(move: Move[Any]) -> None:
         raise Refusal("not-begun" if game.first is None else "spells-unanswered")
     if game.prompt and game.prompt.side != move.side:
         raise Refusal(RefusalCode.WAITING, side=game.prompt.side)
+    if game.prompt and game.prompt.kind in move.edition.binding_prompts:
+        raise Refusal("must-answer")
 
 
 def check_own_turn(move: Move[Any]) -> None:
@@ -64,7 +66,7 @@ def decline(move: Move[Any]) -> None:
     assert game.prompt
     casting = game.open_casting
     kind = "ended" if game.prompt.kind == ASK_DISPEL and casting and casting.ended else game.prompt.kind
-    move.tell("declined", side=move.side, kind=kind, spell=game.prompt.facts.get("spell", ""))
+    move.tell(EventCode.DECLINED, side=move.side, kind=kind, spell=game.prompt.facts.get("spell", ""))
     open_roll(game, None)
 
 

@@ -24,11 +24,11 @@ def rewound(now: G, earlier: G) -> G:
 
 def _rewound_item(now: Item, then: Item | None) -> Item:
     if then is None:
-        return replace(now, used_in=None, destroyed=False)
+        return replace(now, used_in=None, destroyed=False, switch=0, tested_in=None, number=0)
     # A Bound spell that was edited in public goes back with the rest of the game.
     edited_in_public = then.revealed and now.revealed and then.spells and now.spells
     effects = then.effects if edited_in_public else now.effects
-    return replace(now, effects=effects, used_in=then.used_in, destroyed=then.destroyed)
+    return replace(then, effects=effects, revealed=now.revealed, late=now.late)
 
 
 def with_army_of(now: G, earlier: G, side: Side) -> G:

@@ -18,6 +18,7 @@ from bot.rules.model.rolls import Side
 Ref = int | str
 NO_WIZARD = 0  # In place of a Wizard, for a dispel that the army makes with none.
 NO_TARGET = "-"  # In place of a target, for a player who was asked for one and would name none.
+Answer = bool | int | str  # To a query: yes or no, a number, or the name of what was chosen.
 ASK = -1  # In place of a number whose default is not to ask.
 
 
@@ -33,6 +34,7 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
 
     rolled: str = ""  # Faces thrown on the table.
     waive: tuple[str, ...] = ()  # The refusals that the player has overridden.
+    answers: tuple[tuple[str, Answer], ...] = ()  # By the code of each query that the player has answered.
 
     edition_options: ClassVar[tuple[str, ...]] = ()  # Fields that an edition takes only if its `options` say so.
     of_an_army: ClassVar[bool] = False  # Either side may do it at any time, whoever is to act.
@@ -105,6 +107,7 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     model: AddWizard
     items: tuple[str, ...] = ()
     factions: tuple[str, ...] = ()  # Catalogue ids, beside any that the model names.
+    second_lore: str = ""  # A catalogue id, for a Wizard whose spells come from two.
 
 
 class Muster(ArmyAction, frozen=True, tag="muster"):
@@ -286,6 +289,20 @@ class Reroll(MomentAction, frozen=True, tag="reroll"):
 
     rolls_dice = True
     prominent = True
+
+
+class UseItem(Action, frozen=True, tag="use"):
+    """Uses an item that is no part of a roll."""
+
+    wizard: Ref | None = None
+    item: str = ""
+
+    rolls_dice = True
+
+    def verb(self, game: Game) -> str:
+        wizard = game.wizard(self.wizard) if isinstance(self.wizard, int) else None
+        is_on = wizard and any(item.name == self.item and item.switch for item in wizard.items)
+        return "switch-off" if is_on else "use"
 
 
 class Pass(MomentAction, frozen=True, tag="pass"):

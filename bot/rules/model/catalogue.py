@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from bot.rules.model import names
 from bot.rules.model.data import load
-from bot.rules.model.items import Item
+from bot.rules.model.items import BoundSpell, Item
 from bot.rules.model.spells import Lore, Spell
 
 
@@ -12,6 +12,8 @@ class Catalogue:
     def __init__(self, package: str, lore: type[Lore] = Lore) -> None:
         self.lores = {row.id: row for row in load(package, "lores", lore)}
         self.items = load(package, "items", Item)
+        self._by_name = {item.name: item for item in self.items}
+        self._prefix = package.rpartition(".")[2].replace("_", "-")
         self.main_lores = [lore for lore in self.lores.values() if lore.kind != "faction"]
         self.factions = [lore for lore in self.lores.values() if lore.kind == "faction"]
         self.spells = [spell for lore in self.lores.values() for spell in lore.spells]
@@ -24,6 +26,15 @@ class Catalogue:
 
     def item(self, typed: str) -> Item:
         return names.find("item", typed, self.items, lambda item: item.names)
+
+    def entry_for(self, item: Item) -> Item | None:
+        """What a game's item is a copy of. A custom item may bear the name of an entry, and do something else."""
+        entry = self._by_name.get(item.name)
+        return entry if entry and _workings(entry) == _workings(item) else None
+
+    def does(self, item: Item) -> str:
+        """What the item does is read as the message `does-<this>`."""
+        return f"{self._prefix}-{names.fold(item.name).replace(' ', '-')}"
 
     def items_like(self, typed: str) -> list[Item]:
         """A search: the items whose names hold these words or, if none does, those that are spelt most like them."""
@@ -38,3 +49,8 @@ class Catalogue:
     def spell_named(self, typed: str, *lores: str) -> Spell | None:
         """The spell of exactly this name, from these lores if they have one: spell names are not unique."""
         return next((spell for spell in (*self.spells_of(*lores), *self.spells) if names.same(spell.name, typed)), None)
+
+
+def _workings(item: Item) -> list[object]:
+    """A Bound spell goes by its name, since the players may have edited its numbers."""
+    return [effect.spell.name if isinstance(effect, BoundSpell) else effect for effect in item.effects]

@@ -11,6 +11,7 @@ HouseRule = NewType("HouseRule", str)  # Read as `rule-<code>`.
 Lasts = NewType("Lasts", str)  # How long a spell lasts. Read as `lasts-<code>`.
 Category = NewType("Category", str)  # A kind of spell. Read as `category-<code>`.
 Proviso = NewType("Proviso", str)  # An exception that holds for one roll. Only the edition's judge reads it.
+Occasion = NewType("Occasion", str)  # When a reminder is given.
 ArmyTrait = NewType("ArmyTrait", str)  # What an army list says of the army as a whole.
 
 ASK_DISPEL = PromptKind("dispel")
@@ -28,6 +29,18 @@ UNSOURCED = Lasts("unknown")  # We have no source for it, so it is not tracked.
 
 NO_CATEGORY = Category("")
 
+# A reminder comes unasked on these occasions...
+AT_SET_UP = Occasion("set-up")
+USED = Occasion("used")  # Its item takes part in a roll, or takes the place of one.
+SUCCESS = Occasion("success")  # That roll succeeds.
+TEST_FAILED = Occasion("test-failed")
+SWITCHED_ON = Occasion("switched-on")
+SPELL_CAST = Occasion("spell-cast")  # Its bearer casts any spell.
+# ...and on these its player asks for it, since only they can tell that it applies.
+OWN_TURN = Occasion("own-turn")
+TARGETED = Occasion("targeted")  # By the enemy spell just cast.
+WOUNDED = Occasion("wounded")  # By an enemy spell that has taken effect.
+
 
 class EventCode(StrEnum):
     """The events that something beyond their wording depends on. Any other's code only names its message."""
@@ -41,6 +54,7 @@ class EventCode(StrEnum):
     SET_UP_CLOSED = "set-up-closed"
     SPELLS_KEPT = "spells-kept"
     TURN_BEGINS = "turn-begins"
+    DECLINED = "declined"  # A prompt's owner has passed.
     FREE_ROLL = "roll"  # A `/roll`.
     SCORE_ASKED = "score-asked"  # A request to judge a free roll again.
     SCORE_REFUSED = "score-refused"
@@ -84,3 +98,4 @@ class PickerCode(StrEnum):
 
     DICE = "dice"
     TARGET = "target"
+    QUERY = "query"

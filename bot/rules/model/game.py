@@ -34,11 +34,13 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
     kind: Kind = "wizard"
     level: int = 0
     lore: str = ""
+    second_lore: str = ""
     factions: tuple[str, ...] = ()
     state: State = "ready"
     spells: list[Spell] = []
     items: list[Item] = []
     generated: int = 0  # How many spells the bot has generated.
+    traded: int = 0  # How many of those were traded.
     given: bool = False  # Its spells were given, so none are generated.
     hidden: bool = False  # Here only for a secret item, which its name on a card would give away.
     # Why the opponent is warned of its rolls: it came after set-up, or after a Wizard whose rolls were seen had gone.
@@ -62,7 +64,7 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
             Held(self, item, effect)
             for item in self.items
             for effect in item.effects
-            if isinstance(effect, timing) and not item.destroyed
+            if isinstance(effect, timing) and not item.destroyed and effect.in_force(item)
         ]
 
 

@@ -16,6 +16,11 @@ RollKind = Literal["cast", "dispel"]
 On = Literal["cast", "dispel", "both"]
 Uses = Literal["always", "at-will", "turn", "game"]  # From least to most costly. Only "always" applies without asking.
 USES: tuple[Uses, ...] = get_args(Uses)
+Whose = Literal["bearer", "friends", "enemies"]
+OnBound = Literal["no", "too", "only"]
+Stat = Literal["Ld", "T"]
+
+BEARER: tuple[Whose, ...] = ("bearer",)
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="effect"):
@@ -29,11 +34,22 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     on: On = "both"
     uses: Uses = "always"
     only: tuple[Category, ...] = ()  # The kinds of spell that it works on or against.
+    of_lores: tuple[str, ...] = ()  # It works only on their spells.
+    on_bound: OnBound = "no"  # Whether it touches the Casting roll of a Bound spell.
+    whose: tuple[Whose, ...] = BEARER  # The models whose rolls it touches.
+    for_list: str = ""  # Of those, only the Wizards who have this faction list.
+    asks: str = ""  # Its condition, which only the players can see. Read as `query-<code>`.
+    switched: bool | tuple[int, ...] = (
+        False  # It holds while its item is switched on, or is on with one of these faces.
+    )
+    test: Stat | int = 0  # A test that comes first, or the score that a D6 needs.
+    on_failure: bool = False  # It acts if that test is failed, and not if it is passed.
 
     follows_roll: ClassVar[bool] = False  # It is named once the dice are seen, and not before.
     personal: ClassVar[bool] = False  # On a model that is no Wizard, it may be for that model alone.
     catch: ClassVar[bool] = False  # It only goes with the item's other effects, and does nothing alone.
     # What a player may choose for a custom item. An effect with an `amount` field takes that too.
+    custom: ClassVar[bool] = True  # False where it needs more than the form can give.
     rolls: ClassVar[tuple[RollKind, ...]] = ("cast", "dispel")
     possible_uses: ClassVar[tuple[Uses, ...]] = ("always",)  # The first is the default.
     may_be_negative: ClassVar[bool] = False
@@ -44,6 +60,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
 
     def fits(self, roll: RollKind, spell: Spell) -> bool:
         return self.on in (roll, "both") and (not self.only or spell.category in self.only)
+
+    def in_force(self, item: "Item") -> bool:
+        if isinstance(self.switched, tuple):
+            return item.switch in self.switched
+        return not self.switched or bool(item.switch)
 
 
 class BoundSpell(Effect, frozen=True, tag="bound"):
@@ -86,11 +107,21 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
     name: str
     effects: Effects
     aliases: tuple[str, ...] = ()
+    one_per_army: bool = False  # Its uses are shared by every model that has it.
+    second_hand: bool = False  # Our source is a summary, and not the rule itself.
+    # These are for the catalogue, and a game's copy has none.
+    armies: tuple[str, ...] = ()  # Those that may take it. With none, any may.
+    page: str = ""
+    public: bool = False  # A rule of a model that stands on the table for all to see, and so never a secret.
+    oddity: bool = False  # Part of what it does is left to the players, with a reminder.
     # How this copy stands in a game.
     revealed: bool = False
     late: bool = False  # Given after set-up, which its first use makes public.
     used_in: int | None = None  # The turn of its last use.
     destroyed: bool = False
+    switch: int = 0  # 0 while it is off. While it is on, 1 or the face of its D6.
+    tested_in: int | None = None  # The turn of its last test or D6.
+    number: int = 0  # What it remembers of its bearer, such as their Toughness.
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -47,6 +47,7 @@ class Summary(NamedTuple):
     ones: bool  # A pair of 1s.
     sixes: bool
     double: bool = False  # Any pair.
+    watched: bool = False  # A pair of the face that the terms watch.
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -60,14 +61,22 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     plain: bool = False  # Doubles mean nothing.
     automatic: bool = False  # It succeeds whatever the total.
     provisos: tuple[Proviso, ...] = ()
+    drop_highest: int = 0  # So many are dropped before any is kept.
+    watch: int = 0  # A face, besides 1 and 6, whose pair means something on this roll.
+
+    @property
+    def kept(self) -> slice:
+        """The dice that count, of those rolled and put with the highest first."""
+        return slice(self.drop_highest, self.drop_highest + self.keep if self.keep else None)
 
     def summarise(self, faces: Sequence[int]) -> Summary:
         """`faces` are the dice of the roll, then one for each D3."""
         rolled = sorted(faces[: self.dice], reverse=True)
-        kept = rolled[: self.keep or None]
+        kept = rolled[self.kept]
         read = kept if self.kept_doubles else rolled
         total = sum(kept) + sum(d3(face) for face in faces[self.dice :])
-        return Summary(total, read.count(1) > 1, read.count(6) > 1, len(set(read)) < len(read))
+        double = len(set(read)) < len(read)
+        return Summary(total, read.count(1) > 1, read.count(6) > 1, double, read.count(self.watch) > 1)
 
     def total(self, dice: Summary) -> int:
         return dice.total + self.bonus - (self.lapses if dice.double else 0)
@@ -96,6 +105,13 @@ class Draft(Struct):
     provisos: tuple[Proviso, ...] = ()
     d3s: int = 0
     kept_doubles: bool | None = None  # None until a die is added.
+    drop_highest: int = 0
+    watch: int = 0
+    inches: int = 0  # Added to the spell's range, or to Dispel range.
+
+    def allow(self, proviso: Proviso) -> None:
+        if proviso not in self.provisos:
+            self.provisos += (proviso,)
 
     def add_dice(self, count: int, *, kept_doubles: bool = False) -> None:
         """Dropped dice make doubles, unless every die that was added says otherwise."""
@@ -118,6 +134,8 @@ class Draft(Struct):
             self.plain,
             self.automatic,
             self.provisos,
+            self.drop_highest,
+            self.watch,
         )
 
 
@@ -133,6 +151,7 @@ class Roll(Struct, omit_defaults=True, kw_only=True):
     faces: Faces = ()
     first: Faces = ()  # What a re-roll wiped.
     miscast_dice: Faces = field(default=(), name="table")  # Rolled on the Miscast table.
+    miscast_results: tuple[int, ...] = ()  # What those dice came to, where an item has made that other than their sum.
     miscast_settled: bool = field(default=False, name="table_settled")  # An item has re-rolled or skipped that roll.
     # As judged. Lock-outs and lasting spells are read from here, so judging again mends them too.
     verdict: Verdict = FAILED

@@ -29,6 +29,7 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     outlives_caster: bool = False
     one_at_a_time: bool = False
     edited: bool = False  # The players gave its casting value.
+    drains_further: int = 0  # In place of `drains_within`, if it was cast at its upper tier.
 
     @property
     def bound(self) -> bool:

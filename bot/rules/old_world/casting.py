@@ -6,11 +6,12 @@
 from bot.rules.common import lasting, roster
 from bot.rules.engine.move import Move
 from bot.rules.model.codes import REMAINS_IN_PLAY
-from bot.rules.model.game import Casting, Wizard
+from bot.rules.model.game import Casting, Held, Wizard
 from bot.rules.model.rolls import CAST, FAILED, MISCAST, Draft, Part, Summary, Terms, Verdict
 from bot.rules.model.spells import Spell
-from bot.rules.old_world import codes, miscasts
+from bot.rules.old_world import codes, lock_outs, miscasts
 from bot.rules.old_world.game import OldWorld
+from bot.rules.old_world.timings import GivesSecondCast
 
 PHASES = {
     codes.ENCHANTMENT: "strategy",
@@ -28,6 +29,7 @@ def check_may_cast(move: Move[OldWorld], wizard: Wizard, spell: Spell) -> None:
     check_whose_turn(move, spell)
     check_state(move, wizard, spell)
     miscasts.check_not_stopped(move, "cast", wizard)
+    lock_outs.check(move, wizard, "cast", spell)
     attempts = move.game.attempts(wizard)
     check_each_spell_once(move, wizard, spell, attempts)
     if spell.bound:
@@ -50,9 +52,17 @@ def check_state(move: Move[OldWorld], wizard: Wizard, spell: Spell) -> None:
 
 
 def check_each_spell_once(move: Move[OldWorld], wizard: Wizard, spell: Spell, attempts: list[Casting]) -> None:
-    """A Wizard tries each spell once a turn."""
-    if attempts and any(casting.spell.key == spell.key for casting in attempts):
+    """A Wizard tries each spell once a turn, unless an item gives them a second attempt."""
+    if is_tried(spell, attempts) and (spell.item or spell.bound or not second_casts(move.game, wizard)):
         move.forbid("spell-tried", wizard=wizard.name, spell=spell.name)
+
+
+def is_tried(spell: Spell, attempts: list[Casting]) -> bool:
+    return bool(attempts) and any(casting.spell.key == spell.key for casting in attempts)
+
+
+def second_casts(game: OldWorld, wizard: Wizard) -> list[Held[GivesSecondCast]]:
+    return [held for held in wizard.effects(GivesSecondCast) if not held.item.spent(game.turn)]
 
 
 def check_attempts_left(move: Move[OldWorld], wizard: Wizard, attempts: list[Casting]) -> None:
@@ -96,12 +106,18 @@ def bound_spell_roll(power_level: int, value: int) -> Draft:
 
 
 def judge_cast(terms: Terms, dice: Summary) -> Verdict:
-    """A double 1 is a miscast and a double 6 a perfect invocation. Otherwise, equalling the casting value is enough."""
-    if dice.ones and not terms.plain:
+    """A double 1 is a miscast and a double 6 a perfect invocation. Otherwise, equalling the casting value is enough.
+
+    Items may widen either. Ruling: where one makes every double a miscast, a double 6 is one too.
+    """
+    enough = terms.automatic or terms.total(dice) >= terms.target
+    if terms.plain:
+        return CAST if enough else FAILED
+    if dice.ones or dice.watched or (dice.double and codes.DOUBLES_MISCAST in terms.provisos):
         return MISCAST
-    if dice.sixes and not terms.plain:
+    if dice.sixes or (dice.double and codes.DOUBLES_SUCCEED in terms.provisos):
         return codes.PERFECT
-    return CAST if terms.total(dice) >= terms.target else FAILED
+    return CAST if enough else MISCAST if codes.FAILURE_MISCASTS in terms.provisos else FAILED
 
 
 def tier(casting: Casting) -> int | None:
@@ -116,6 +132,12 @@ def tier(casting: Casting) -> int | None:
         return values[0]
     raised_by = roll.terms.target - values[0]
     return max((value for value in values if value + raised_by <= roll.total), default=values[0])
+
+
+def drains_within(casting: Casting) -> int:
+    """How far from its caster a spell that raises enemy casting values reaches, at the tier that it was cast at."""
+    spell = casting.spell
+    return spell.drains_further if spell.drains_further and tier(casting) == spell.values[-1] else spell.drains_within
 
 
 def casting_result(casting: Casting) -> int:

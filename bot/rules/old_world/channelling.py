@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from bot.rules.common import roster, spell_generation
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_TRADE, RefusalCode
 from bot.rules.model.game import Wizard
 from bot.rules.model.refusal import Refusal
-from bot.rules.old_world import casting, codes, dispelling, judging, pools, set_up
+from bot.rules.old_world import casting, codes, dispelling, pools, set_up
 from bot.rules.old_world.actions import ChannelSpell, Luck, Magnify
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
+from bot.rules.old_world.items import ranges
 from bot.rules.old_world.play import reroll
 
 
@@ -30,7 +32,7 @@ def channelled_spell(move: Move[OldWorld], action: ChannelSpell) -> Procedure:
     move.game.pools[wizard.id].left -= 1
     place = wizard.spells.index(old)
     del wizard.spells[place]
-    new = spell_generation.roll_spell(move, wizard)
+    new = spell_generation.roll_spell(move, wizard, spell_generation.lore_of(move, wizard, old))
     wizard.spells.insert(place, new)
     move.tell(codes.CHANNELLED_SPELL, wizard=wizard.name, old=old.name, new=new.name)
     move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
@@ -51,7 +53,7 @@ def luck(move: Move[OldWorld], _: Luck) -> Procedure:
     wizard = move.wizard(roll.wizard)
     pools.check_can_spend(move, wizard, LUCK_COST)
     roster.check_able(move, wizard)
-    odds = judging.odds(roll.kind, roll.terms)
+    odds = reroll.odds_again(move, roll)
     yield odds
     move.game.pools[wizard.id].left -= LUCK_COST
     move.note(codes.CHANNELLED_LUCK, wizard=wizard.name)
@@ -69,13 +71,15 @@ def magnify(move: Move[OldWorld], action: Magnify) -> Procedure:
     reach: int | str
     if action.spell is None:
         _check_has_dispel(move, wizard)
-        key, name, reach = DISPEL_RANGE, "", dispelling.dispel_range(wizard)
+        key, name, reach = DISPEL_RANGE, "", ranges.to_dispel(seen_by(move.game, None), wizard)
     else:
         spell = move.spell_for(action, wizard.repertoire)
         if spell.range in (codes.SELF, codes.COMBAT):
             move.forbid("no-range", spell=spell.name)
         casting.check_may_cast(move, wizard, spell)
         key, name, reach = spell.key, spell.name, spell.range
+        if isinstance(reach, int):
+            reach += ranges.added_to(seen_by(move.game, None), wizard, spell)
     pool = move.game.pools[wizard.id]
     if key in pool.magnified:
         move.forbid("magnified", wizard=wizard.name, inches=pool.magnified[key])

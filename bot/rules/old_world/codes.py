@@ -1,6 +1,6 @@
 """The Old World's own codes. They are stored, so never respell one."""
 
-from bot.rules.model.codes import Category, HouseRule, Lasts, PromptKind, Proviso
+from bot.rules.model.codes import Category, HouseRule, Lasts, Occasion, PromptKind, Proviso
 from bot.rules.model.rolls import declare_verdict
 
 PERFECT = declare_verdict("perfect", "critical")
@@ -8,7 +8,23 @@ UNBINDING = declare_verdict("unbinding", "critical")
 OUTCLASSED = declare_verdict("outclassed", "mishap")
 
 NO_RISK = Proviso("safe")  # A double 1 on this dispel merely fails.
+DOUBLES_MISCAST = Proviso("doubles-miscast")
+DOUBLES_SUCCEED = Proviso("doubles-succeed")  # Any but a double 1 counts as a double 6.
+FAILURE_MISCASTS = Proviso("failure-miscasts")
+SILENCES = Proviso("silences")  # If this dispel succeeds, the caster casts no more this turn.
 
+# Occasions for a reminder, on a roll in which its item took part.
+ANY_DOUBLE = Occasion("double")
+DOUBLE_1 = Occasion("double-1")
+DOUBLE_1_OR_6 = Occasion("double-1-or-6")
+D3_SHOWS_1 = Occasion("d3-shows-1")
+CRITICAL = Occasion("critical")  # A perfect invocation, or an Unbinding.
+# And on any roll of its bearer's.
+MISCAST = Occasion("miscast")
+TABLE_SKIPPED = Occasion("table-skipped")
+
+ASK_CHOICE = PromptKind("item-choice")  # What an item leaves open about a model's Level, lore or spells.
+ASK_MISCAST_TABLE = PromptKind("miscast-table")  # For a cast that became a miscast after it was rolled.
 ASK_REROLL_OR_TRADE = PromptKind("reroll-or-trade")
 
 CHANNELLING = HouseRule("channelling")

@@ -6,12 +6,13 @@
 from bot.rules.common import dispels, roster
 from bot.rules.engine.move import Move
 from bot.rules.model.codes import REMAINS_IN_PLAY
-from bot.rules.model.game import Casting, Kind, Wizard
+from bot.rules.model.game import Casting, Held, Kind, Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import DISPELLED, NOT_DISPELLED, Draft, Part, Summary, Terms, Verdict
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import codes, miscasts
+from bot.rules.old_world import codes, lock_outs, miscasts
 from bot.rules.old_world.game import OldWorld
+from bot.rules.old_world.timings import Dispels
 
 # Rune Lore makes Wizardly dispels with no Level: its bonus, and its range in inches.
 RUNE_LORE: dict[Kind, tuple[int, int]] = {"runesmith": (1, 18), "runelord": (2, 21), "anvil": (3, 24)}
@@ -46,23 +47,51 @@ def to_beat(casting: Casting, *, later: bool) -> int:
 
 def check_may_dispel(move: Move[OldWorld], wizard: Wizard) -> None:
     """A Wizard who is not fleeing or absent makes any number a turn, until the Miscast table stops them."""
-    if not wizard.level and wizard.kind not in RUNE_LORE:
+    if not can_dispel(wizard):
         move.forbid("no-wizard", wizard=wizard.name)
     roster.check_able(move, wizard)
     miscasts.check_not_stopped(move, "dispel", wizard)
+    lock_outs.check(move, wizard, "dispel")
+
+
+def can_dispel(wizard: Wizard) -> bool:
+    return bool(wizard.level) or wizard.kind in RUNE_LORE or stand_in(wizard) is not None
+
+
+def stand_in(wizard: Wizard) -> Held[Dispels] | None:
+    """The item by which a model dispels that has neither a Level nor Rune Lore."""
+    return None if wizard.level or wizard.kind in RUNE_LORE else next(iter(wizard.effects(Dispels)), None)
+
+
+def _level(wizard: Wizard) -> int:
+    return held.effect.level if (held := stand_in(wizard)) else wizard.level
 
 
 def dispel_range(wizard: Wizard) -> int:
     """18 inches to the caster at Level 1 or 2, and 24 at Level 3 or 4. The players measure it."""
     if wizard.kind in RUNE_LORE:
         return RUNE_LORE[wizard.kind][1]
-    return 18 if wizard.level <= 2 else 24
+    if (held := stand_in(wizard)) and held.effect.inches:
+        return held.effect.inches
+    return 18 if _level(wizard) <= 2 else 24
 
 
-def wizardly_dispel(game: OldWorld, wizard: Wizard, casting: Casting, target: int) -> Draft:
-    """2D6 and the Level's bonus, as for casting. Against a Bound spell there is no risk of being Outclassed."""
-    runes = RUNE_LORE.get(wizard.kind)
-    bonus = Part("runes", runes[0]) if runes else Part("level", casting_rules.level_bonus(game, wizard.level))
+def casters_level(game: OldWorld, casting: Casting) -> int:
+    """The caster's Level or, for a Bound spell, the Power Level that it was cast at."""
+    if casting.spell.power is not None:
+        return next((part.amount for part in casting.roll.parts if part.kind == "power"), casting.spell.power)
+    caster = game.wizard(casting.wizard)
+    return caster.level if caster else 0
+
+
+def wizardly_dispel(game: OldWorld, wizard: Wizard, casting: Casting, target: int, level: int | None = None) -> Draft:
+    """2D6 and the bonus of the Level, or of one that an item sets. Against a Bound spell no one is Outclassed."""
+    if wizard.kind in RUNE_LORE:
+        bonus = Part("runes", RUNE_LORE[wizard.kind][0])
+    elif (held := stand_in(wizard)) and held.effect.amount:
+        bonus = Part("named", held.effect.amount, held.item.name)
+    else:
+        bonus = Part("level", casting_rules.level_bonus(game, _level(wizard) if level is None else level))
     return Draft(dice=2, keep=2, target=target, parts=[bonus], provisos=(codes.NO_RISK,) if casting.spell.bound else ())
 
 
@@ -96,6 +125,6 @@ def judge_dispel(terms: Terms, dice: Summary) -> Verdict:
     """
     if dice.ones:
         return NOT_DISPELLED if codes.NO_RISK in terms.provisos else codes.OUTCLASSED
-    if dice.sixes:
+    if dice.sixes or (dice.double and codes.DOUBLES_SUCCEED in terms.provisos):
         return codes.UNBINDING
     return DISPELLED if terms.automatic or terms.total(dice) > terms.target else NOT_DISPELLED

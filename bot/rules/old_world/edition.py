@@ -6,32 +6,29 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from bot.rules.common import basics, dispels
+from bot.rules.common.items import using
 from bot.rules.common.roster import LEVELS
-from bot.rules.effects.dispels import AutoDispel
-from bot.rules.effects.rerolls import RerollAny, RerollFailed
-from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
-from bot.rules.effects.spells import ExtraSpell, MakeWizard
 from bot.rules.engine.edition import Edition, Hint
 from bot.rules.engine.move import Move, Offer
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY
+from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY, TARGETED
 from bot.rules.model.data import load
 from bot.rules.model.events import Event
 from bot.rules.model.game import Casting, Wizard
-from bot.rules.model.items import BoundSpell
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side, Terms
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import channelling, codes, dispelling, judging, notes, pools, resisting, set_up, turns
-from bot.rules.old_world import effects as own
-from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify, Resist
+from bot.rules.old_world import channelling, codes, dispelling, judging, notes, pools, set_up, turns
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Hinder, Luck, Magnify, Resist
 from bot.rules.old_world.battle.rules import BATTLE
 from bot.rules.old_world.dialect import DIALECT
+from bot.rules.old_world.effects.listed import ITEM_EFFECTS
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.play import cast, dispel, reroll, throw
+from bot.rules.old_world.items import corrections, switching
+from bot.rules.old_world.play import cast, dispel, hindering, reroll, resisting, throw
 
 
 class OldWorldEdition(Edition[OldWorld]):
@@ -50,6 +47,7 @@ class OldWorldEdition(Edition[OldWorld]):
         Magnify: channelling.magnify,
         Luck: channelling.luck,
         Resist: resisting.resist,
+        Hinder: hindering.hinder,
         do.Cast: cast.cast,
         do.Dispel: dispel.dispel,
         do.Reroll: reroll.reroll,
@@ -70,22 +68,7 @@ class OldWorldEdition(Edition[OldWorld]):
         codes.UNCAPPED_ATTEMPTS: False,
         **basics.HOUSE_RULES,
     }
-    item_effects = (
-        Bonus,
-        BonusD3,
-        ExtraDice,
-        RerollFailed,
-        RerollAny,
-        own.RerollMiscastTable,
-        own.SkipMiscastTable,
-        AutoDispel,
-        own.RaiseValues,
-        ExtraSpell,
-        own.ChooseSpells,
-        MakeWizard,
-        BoundSpell,
-        own.BreaksOnDouble,
-    )
+    item_effects = ITEM_EFFECTS
     durations = (
         INSTANT,
         REMAINS_IN_PLAY,
@@ -96,6 +79,7 @@ class OldWorldEdition(Edition[OldWorld]):
         codes.REST_OF_GAME,
     )
     categories = tuple(casting_rules.PHASES)
+    binding_prompts = (codes.ASK_MISCAST_TABLE,)
     army_dispeller = "Fated"
     reminders = (codes.DISPEL_REMINDER,)
     dialect = DIALECT
@@ -110,15 +94,28 @@ class OldWorldEdition(Edition[OldWorld]):
         elif not game.prompt:
             yield from set_up.candidates(game, side)
             if game.turn:
+                yield from switching.candidates(game, side)
                 yield from cast.candidates(game, side)
+                yield from hindering.candidates(self.catalogue, game, side)
             if game.turn and game.active == side:
                 yield from dispels.later_candidates(game, side)
                 yield do.EndTurn()
 
     def answers(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
-        if open_casting := game.open_casting:
-            own_roll = open_casting.last_roll.side == side
-            yield from turns.reroll_answers(game, side) if own_roll else (*turns.dispel_answers(game, side), Resist())
+        casting = game.open_casting
+        if casting and casting.last_roll.side == side:
+            yield from turns.reroll_answers(game, side)
+        elif casting:
+            yield from turns.dispel_answers(game, side)
+            yield Resist()
+            yield from hindering.candidates(self.catalogue, game, side)
+            yield from using.reminders(game, side, TARGETED)
+
+    def item_uses(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
+        return using.candidates(game, side)
+
+    def mend(self, game: OldWorld) -> None:
+        corrections.mend(self.catalogue, game)
 
     def extras(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         yield Magnify()
@@ -133,11 +130,13 @@ class OldWorldEdition(Edition[OldWorld]):
     def judge_again(self, move: Move[OldWorld], casting: Casting) -> None:
         if casting.turn == casting.last_roll.turn:
             judging.judge(casting.roll)
+            throw.explain(move, casting.roll)
             throw.tell_tier(move, casting)
         for roll in casting.dispels:
             if not roll.later:
                 roll.terms = replace(roll.terms, target=casting_rules.casting_result(casting))
-            judging.judge(roll)
+            if not roll.terms.automatic:
+                judging.judge(roll)
 
     def value_fixed(self, casting: Casting, value: int) -> None:
         casting.value = casting_rules.lowest_value(casting.spell, value)
@@ -159,7 +158,7 @@ class OldWorldEdition(Edition[OldWorld]):
         return notes.for_the_card(game, offers)
 
     def hints(self, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
-        return notes.hints(game, side, action)
+        return notes.hints(self.catalogue, game, side, action)
 
     def dispel_needs(self, casting: Casting) -> int | None:
         return notes.dispel_needs(casting)
@@ -172,7 +171,7 @@ class OldWorldEdition(Edition[OldWorld]):
         return notes.of_wizard(game, wizard)
 
     def conditions(self, game: OldWorld) -> list[Event]:
-        return list(notes.conditions(game))
+        return list(notes.conditions(self.catalogue, game))
 
     def outlook(self, game: OldWorld, question: Question) -> list[tuple[Event, Odds]]:
         if question.dice is not None:

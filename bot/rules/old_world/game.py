@@ -18,12 +18,22 @@ class Pool(Struct, omit_defaults=True):
     magnified: dict[int, int] = {}  # Inches gained for the next attempt, by spell.
 
 
+class Frog(Struct, frozen=True):
+    """What an item has made of an enemy caster, or of the item that held their Bound spell."""
+
+    item: str
+    ends_on: int  # A D6 is rolled for it as each turn starts.
+    spell: int = 0  # The Bound spell's key.
+
+
 class OldWorld(Game, kw_only=True):
+    frogs: dict[int, Frog] = {}  # By Wizard.
     pools: dict[int, Pool] = {}  # Channelling pools, by Wizard.
 
     def copy(self) -> Self:
         game = super().copy()
         game.pools = {wizard: replace(pool, magnified=pool.magnified.copy()) for wizard, pool in self.pools.items()}
+        game.frogs = self.frogs.copy()
         return game
 
     @property

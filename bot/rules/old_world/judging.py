@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from bot.rules.engine.odds import Odds, chances, on_2d6
+from bot.rules.engine.odds import Chances, Odds, chances
 from bot.rules.model.items import RollKind
 from bot.rules.model.rolls import Judge, Roll, Terms
 from bot.rules.old_world import casting, dispelling, miscasts
@@ -13,14 +13,28 @@ JUDGES: dict[RollKind, Judge] = {"cast": casting.judge_cast, "dispel": dispellin
 
 def judge(roll: Roll) -> None:
     roll.judge(JUDGES[roll.kind])
-    if roll.miscast_dice:
+    if not roll.mishap:
+        roll.miscast_dice = roll.miscast_results = ()
+    elif roll.miscast_dice:
         miscasts.apply_row(roll)
 
 
 @lru_cache(maxsize=4096)
-def odds(kind: RollKind, terms: Terms, lucky: bool = False) -> Odds:
-    """`lucky`: the Wizard could pay for Channelled Luck."""
+def odds(kind: RollKind, terms: Terms, lucky: bool = False, saved: Fraction | None = None) -> Odds:
+    """`lucky`: the Wizard could pay for Channelled Luck. `saved`: a mishap's chance to succeed, if items change it."""
     counted = chances(JUDGES[kind], terms)
-    saved = sum((on_2d6(row.least, row.most) for row in miscasts.MISCAST_TABLE if row.succeeds), Fraction(0))
-    chance = counted.success + counted.mishap * saved
+    chance = _chance(counted, saved)
     return Odds(chance, counted.mishap, chance + counted.failure * chance if lucky else None)
+
+
+def odds_of_one_die(roll: Roll, terms: Terms, place: int, saved: Fraction | None = None) -> Odds:
+    """Of a roll whose dice lie as they fell, but for the one at this place, which is still to be rolled."""
+    counted = Chances(
+        JUDGES[roll.kind](terms, terms.summarise((*roll.faces[:place], face, *roll.faces[place + 1 :])))
+        for face in range(1, 7)
+    )
+    return Odds(_chance(counted, saved), counted.mishap)
+
+
+def _chance(counted: Chances, saved: Fraction | None) -> Fraction:
+    return counted.success + counted.mishap * (miscasts.chance_saved() if saved is None else saved)

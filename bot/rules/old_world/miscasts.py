@@ -1,5 +1,8 @@
 """The Miscast table, rolled on after a miscast or when Outclassed. Its rows are in `miscasts.toml`."""
 
+from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
@@ -8,7 +11,7 @@ from bot.rules.engine.move import Move
 from bot.rules.model.data import load
 from bot.rules.model.game import Wizard
 from bot.rules.model.items import RollKind
-from bot.rules.model.rolls import Roll
+from bot.rules.model.rolls import Faces, Roll
 from bot.rules.model.table_rolls import TableRoll
 from bot.rules.old_world.game import OldWorld
 
@@ -28,31 +31,81 @@ class MiscastRow(Struct, frozen=True, forbid_unknown_fields=True):
 MISCAST_TABLE = load(__package__, "miscasts", MiscastRow)
 
 
+class TableTerms(Struct, frozen=True):
+    """How the table is rolled on: 2D6, once, unless an item says otherwise."""
+
+    dice: int = 2  # The lowest two count.
+    modifier: int = 0
+    times: int = 1
+
+    def result(self, faces: Faces) -> int:
+        return on_the_table(sum(sorted(faces)[:2]) + self.modifier)
+
+
+PLAIN_TABLE = TableTerms()
+
+
+def on_the_table(result: int) -> int:
+    return min(max(result, 2), 12)
+
+
+def results(roll: Roll) -> tuple[int, ...]:
+    return roll.miscast_results or ((sum(roll.miscast_dice),) if roll.miscast_dice else ())
+
+
+def _row(result: int) -> MiscastRow:
+    return next(row for row in MISCAST_TABLE if row.least <= result <= row.most)
+
+
 def row_of(roll: Roll) -> MiscastRow | None:
-    return next((row for row in MISCAST_TABLE if row.least <= sum(roll.miscast_dice) <= row.most), None)
+    """Of two, the higher, which is the one that stops the most."""
+    return _row(max(results(roll))) if roll.miscast_dice else None
 
 
 def apply_row(roll: Roll) -> None:
-    """The row decides whether the roll succeeds after all, and who is stopped. With no row, it simply fails."""
-    row = row_of(roll)
-    roll.success, roll.unstoppable, roll.stops = (row.succeeds, row.perfect, row.stops) if row else (False, False, "")
+    """The row decides whether the roll succeeds after all, and who is stopped. With no row, it simply fails.
+
+    Ruling: where two rows apply, it succeeds, or is perfect, only if both say so.
+    """
+    rows, highest = [_row(result) for result in results(roll)], row_of(roll)
+    roll.success = bool(rows) and all(row.succeeds for row in rows)
+    roll.unstoppable = bool(rows) and all(row.perfect for row in rows)
+    roll.stops = highest.stops if highest else ""
 
 
-def roll_for(move: Move[OldWorld], roll: Roll) -> None:
-    """Roll 2D6 at once."""
-    roll.miscast_dice = move.roll(2)
+@cache
+def chance_saved(table: TableTerms = PLAIN_TABLE) -> Fraction:
+    """That a roll which comes to the table succeeds all the same."""
+    rows = [_row(table.result(faces)) for faces in product(range(1, 7), repeat=table.dice)]
+    return Fraction(sum(row.succeeds for row in rows), len(rows)) ** table.times
+
+
+def is_unrolled(roll: Roll) -> bool:
+    """A cast can become a miscast when it is judged again, and the table is then still to be rolled on."""
+    return roll.mishap and not roll.miscast_dice and not roll.miscast_settled
+
+
+def roll_for(move: Move[OldWorld], roll: Roll, table: TableTerms = PLAIN_TABLE) -> None:
+    """Roll at once."""
+    thrown = [move.roll(table.dice) for _ in range(table.times)]
+    roll.miscast_dice = sum(thrown, ())
+    roll.miscast_results = () if table == PLAIN_TABLE else tuple(map(table.result, thrown))
+    suffer(move, roll)
+
+
+def suffer(move: Move[OldWorld], roll: Roll) -> None:
     apply_row(roll)
-    row = row_of(roll)
-    assert row
-    move.note("miscast-table", total=sum(roll.miscast_dice), name=row.name)
     wizard = move.game.wizard(roll.wizard)
     name = wizard.name if wizard else ""
-    if row.strength:
-        move.note("miscast-damage", wizard=name, blast=row.blast, strength=row.strength, piercing=row.piercing)
-        damage = TableRoll("hits", on="own", strength=row.strength, ap=-row.piercing, template=row.blast)
-        move.offer_rolls(row.name, (damage,), roll.side)
-    if row.stops:
-        move.note("stopped", who=row.stops, wizard=name, side=roll.side, roll=roll.kind)
+    for result in results(roll):
+        row = _row(result)
+        move.note("miscast-table", total=result, name=row.name)
+        if row.strength:
+            move.note("miscast-damage", wizard=name, blast=row.blast, strength=row.strength, piercing=row.piercing)
+            damage = TableRoll("hits", on="own", strength=row.strength, ap=-row.piercing, template=row.blast)
+            move.offer_rolls(row.name, (damage,), roll.side)
+    if roll.stops:
+        move.note("stopped", who=roll.stops, wizard=name, side=roll.side, roll=roll.kind)
 
 
 def check_not_stopped(move: Move[OldWorld], kind: RollKind, wizard: Wizard | None) -> None:

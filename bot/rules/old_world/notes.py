@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 
 from bot.rules.common import targets
+from bot.rules.common.items import reminding
 from bot.rules.engine.edition import Hint
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY
 from bot.rules.model.events import Event, Gauge
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import codes, dispelling, miscasts, resisting
+from bot.rules.old_world import codes, dispelling, lock_outs, miscasts
 from bot.rules.old_world.actions import ChannelSpell, Luck, Magnify, Resist
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
+from bot.rules.old_world.items import ranges
+from bot.rules.old_world.play import resisting
+from bot.rules.old_world.timings import LocksOut, Switches
 
 _MOST_LISTED = 2  # Dispellers on a card. With more, each one's range and pool are on their option in the menu.
 _PLACE_IN_TURN = {
@@ -36,14 +41,18 @@ def for_the_card(game: OldWorld, offers: list[Offer]) -> list[Offer]:
     return [offer for _, offer in sorted(placed, key=lambda pair: pair[0])]
 
 
-def hints(game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
+def hints(catalogue: Catalogue, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
     wizard = game.wizard(getattr(action, "wizard", None))
+    if name := getattr(action, "item", ""):
+        yield from reminding.hints(catalogue, game, side, name)
     match action:
         case do.Cast(spell=int(key)) if wizard:
+            spell = next((spell for spell in wizard.repertoire if spell.key == key), None)
             if inches := _magnified(game, wizard, key):
                 yield Hint("hint-magnified", {"inches": inches})
-            resistible = any(spell.key == key and resisting.can_be_resisted(spell) for spell in wizard.repertoire)
-            if resistible and (amount := targets.resistance(game, side, action.target)):
+            if spell and (inches := ranges.added_to(game, wizard, spell)):
+                yield Hint("hint-extended", {"inches": inches})
+            if spell and resisting.can_be_resisted(spell) and (amount := targets.resistance(game, side, action.target)):
                 yield Hint("hint-resistance", {"amount": amount})
             for old in game.castings:
                 if (
@@ -72,6 +81,8 @@ def _of_dispel(game: OldWorld, action: do.Dispel, wizard: Wizard | None) -> Iter
     later = isinstance(action.spell, int)
     if casting := game.casting(action.spell) if isinstance(action.spell, int) else game.open_casting:
         yield Hint("hint-needs", {"needs": dispelling.to_beat(casting, later=later) + 1})
+    if later and casting and casting.spell.category == codes.VORTEX and action.wizard != do.NO_WIZARD:
+        yield Hint("hint-to-the-template")
     if action.wizard == do.NO_WIZARD:
         yield Hint("hint-fated")
     if wizard:
@@ -87,14 +98,14 @@ def of_wizard(game: OldWorld, wizard: Wizard) -> Iterator[Hint]:
     left = casting_rules.attempts_left(game, wizard, game.attempts(wizard))
     if game.turn and wizard.level and wizard.able and left is not None:
         yield Hint("hint-attempts", {"count": left})
-    if wizard.able and (wizard.level or wizard.kind in dispelling.RUNE_LORE):
+    if wizard.able and dispelling.can_dispel(wizard):
         yield Hint("hint-dispel-range", {"inches": _dispel_range(game, wizard)})
     for spell in wizard.repertoire:
         if inches := _magnified(game, wizard, spell.key):
             yield Hint("hint-spell-magnified", {"spell": spell.name, "inches": inches})
 
 
-def conditions(game: OldWorld) -> Iterator[Event]:
+def conditions(catalogue: Catalogue, game: OldWorld) -> Iterator[Event]:
     for side in (0, 1):
         for roll in game.rolls(side):
             wizard, row = game.wizard(roll.wizard), miscasts.row_of(roll)
@@ -104,6 +115,16 @@ def conditions(game: OldWorld) -> Iterator[Event]:
                 yield Event("stopped-by", {"name": row.name})
             elif roll.kind == "dispel" and roll.wizard is None:
                 yield Event("fated-used", {"side": side})
+    for wizard in game.wizards:
+        for item in wizard.items:
+            if item.switch:
+                face = item.switch if any(effect.d6 for effect in item.effects.of(Switches)) else 0
+                does = catalogue.does(item)
+                yield Event("item-stands", {"wizard": wizard.name, "item": item.name, "face": face, "does": does})
+        if frog := game.frogs.get(wizard.id):
+            yield Event("frog-stays", {"name": lock_outs.frogs_name(wizard, frog), "needs": frog.ends_on})
+        elif not wizard.effects(LocksOut) and any(lock_outs.causes(game, wizard, "cast")):
+            yield Event("stopped", {"who": "wizard", "wizard": wizard.name, "side": wizard.side, "roll": "cast"})
 
 
 def dispel_needs(casting: Casting) -> int | None:
@@ -132,7 +153,7 @@ def _dispellers(game: OldWorld, side: Side) -> Iterator[Event]:
 
 
 def _able_to_dispel(game: OldWorld, side: Side) -> list[Wizard]:
-    return [each for each in game.army_of(side) if each.able and (each.level or each.kind in dispelling.RUNE_LORE)]
+    return [each for each in game.army_of(side) if each.able and dispelling.can_dispel(each)]
 
 
 def _gauge(game: OldWorld, wizard: Wizard, inches: int = 0) -> Gauge:
@@ -145,4 +166,4 @@ def _magnified(game: OldWorld, wizard: Wizard, key: int) -> int:
 
 
 def _dispel_range(game: OldWorld, wizard: Wizard) -> int:
-    return dispelling.dispel_range(wizard) + _magnified(game, wizard, DISPEL_RANGE)
+    return ranges.to_dispel(game, wizard) + _magnified(game, wizard, DISPEL_RANGE)

@@ -1,35 +1,39 @@
-"""Wizard by Wizard: the pool first, then spells, then the re-roll, then the trade."""
+"""Wizard by Wizard: what their items leave to choose, the pool, then spells, then the re-roll, then the trade."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from bot.rules.common import spell_generation
-from bot.rules.effects.timings import GivesLevel, GivesSpells
+from bot.rules.common.items import reminding
+from bot.rules.effects.timings import GivesSpells
 from bot.rules.engine import prompts
-from bot.rules.engine.move import Move, Procedure
+from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
-from bot.rules.model.codes import ASK_PICK, ASK_TRADE
+from bot.rules.model.codes import ASK_PICK, ASK_TRADE, AT_SET_UP
 from bot.rules.model.game import Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import pools
 from bot.rules.old_world.actions import ChannelPool, ChannelSpell
-from bot.rules.old_world.codes import ASK_REROLL_OR_TRADE
+from bot.rules.old_world.codes import ASK_CHOICE, ASK_REROLL_OR_TRADE
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.timings import ChoosesSpells
+from bot.rules.old_world.items import learning, switching
+from bot.rules.old_world.syllabus import Syllabus
+from bot.rules.old_world.timings import ChoosesSpells, GivesTrades, RaisesLevel, ShapesSpells
 
 
 def channel_pool(move: Move[OldWorld], action: ChannelPool) -> Procedure:
     pools.check_channelling(move)
     wizard = move.wizard_for(action)
-    if not _level(wizard):
+    syllabus = learning.plan_level(move, replace(action, wizard=wizard.id), wizard)
+    if not syllabus.wizard.level:
         raise Refusal("no-pool", wizard=wizard.name)
     if wizard.id in move.game.pools:
         raise Refusal("pool-rolled", wizard=wizard.name)
     yield None
-    _awaken(move, wizard)
+    learning.carry_out(move, wizard, syllabus)
     pools.roll_pool(move, wizard)
 
 
@@ -37,14 +41,17 @@ def generate_spells(move: Move[OldWorld], action: do.GenerateSpells) -> Procedur
     wizard = move.wizard_for(action)
     if _is_picking(move.game, wizard):
         raise Refusal("spells-known", wizard=wizard.name)
-    spell_generation.check_spells_missing(move, wizard, _level(wizard))
+    syllabus = learning.plan(move, replace(action, wizard=wizard.id), wizard)
+    if not syllabus.acting:
+        spell_generation.check_spells_missing(move, wizard)
     yield None
-    spell_generation.allow_the_rest(move, wizard)
-    _prepare(move, wizard)
+    if not syllabus.acting:
+        spell_generation.allow_the_rest(move, wizard)
+    _prepare(move, wizard, syllabus)
 
 
 def begin(move: Move[OldWorld], action: do.Begin) -> Procedure:
-    return spell_generation.begin(move, action, _prepare)
+    return spell_generation.begin(move, action, _prepare_or_ask)
 
 
 def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Procedure:
@@ -63,35 +70,61 @@ def pick_spell(move: Move[OldWorld], action: do.PickSpell) -> Procedure:
 
 
 def trade(move: Move[OldWorld], action: do.Trade) -> Procedure:
-    """One spell for the lore's signature spell, or for one of a faction list."""
+    """One spell for its lore's signature spell, or for one of a faction list. An item may allow more."""
     wizard = spell_generation.wizard_asked(move, action, ASK_REROLL_OR_TRADE, ASK_TRADE)
-    return spell_generation.trade(move, action, wizard, _on_offer(move, wizard))
+    old = move.spell_for(replace(action, wizard=wizard.id), _tradable(move, wizard))
+    on_offer = _on_offer(move, wizard, spell_generation.lore_of(move, wizard, old))
+    yield from spell_generation.trade(move, replace(action, spell=old.key), wizard, on_offer, [old])
+    if givers := wizard.effects(GivesTrades):
+        wizard.traded += 1
+        if wizard.traded < max(held.effect.amount for held in givers):
+            offer_trade(move, wizard)
 
 
 def offer_trade(move: Move[OldWorld], wizard: Wizard) -> None:
-    if _on_offer(move, wizard):
+    """An item that widens the trade is revealed with the question, whose buttons would give it away."""
+    for held in wizard.effects(GivesTrades):
+        if not held.item.revealed:
+            spell_generation.reveal(move, held)
+    if any(_on_offer(move, wizard, spell_generation.lore_of(move, wizard, old)) for old in _tradable(move, wizard)):
         prompts.ask_about_spells(move.game, wizard, ASK_TRADE)
     else:
         prompts.close_spell_prompt(move.game, wizard)
 
 
-def _on_offer(move: Move[OldWorld], wizard: Wizard) -> list[Spell]:
-    signature = [spell for spell in spell_generation.unknown_spells(move, wizard) if spell.number == 0]
-    known = {spell.name for spell in wizard.spells}
-    faction = [spell for spell in move.edition.catalogue.spells_of(*wizard.factions) if spell.name not in known]
-    return signature + faction
+def _tradable(move: Move[OldWorld], wizard: Wizard) -> list[Spell]:
+    """The spells that were rolled or, where an item gave signature spells in their place, those."""
+    if wizard.given:
+        return [spell for spell in wizard.spells if spell.number == 0]
+    return spell_generation.rolled_spells(move, wizard)
+
+
+def _on_offer(move: Move[OldWorld], wizard: Wizard, lore: str) -> list[Spell]:
+    catalogue, known = move.edition.catalogue, {spell.name for spell in wizard.spells}
+    more = (each for held in wizard.effects(GivesTrades) for each in held.effect.lists)
+    lores = (catalogue.lores[each] for each in dict.fromkeys((lore, *wizard.factions, *more)) if each)
+    spells = (spell for each in lores for spell in each.spells if each.kind == "faction" or spell.number == 0)
+    return [spell for spell in spells if spell.name not in known]
 
 
 def candidates(game: OldWorld, side: Side) -> Iterator[do.Action]:
     for wizard in game.army_of(side):
         if prompt := game.spell_prompt(wizard.id):
-            answers = (do.PickSpell,) if prompt.kind == ASK_PICK else (ChannelSpell, do.Trade)
+            answers = _ANSWERS.get(prompt.kind, (ChannelSpell, do.Trade))
             yield from (answer(wizard.id) for answer in answers)
             yield do.KeepSpells(wizard.id)
-        elif not wizard.spells or wizard.effects(GivesSpells) or game.setting_up(side):
+        elif not wizard.spells or game.setting_up(side) or (wizard.items and _may_learn_more(wizard)):
             yield do.GenerateSpells(wizard.id)
         if game.turn and pools.lacks_pool(game, wizard):
             yield ChannelPool(wizard.id)
+
+
+_ANSWERS = {ASK_PICK: (do.PickSpell,), ASK_CHOICE: (do.GenerateSpells,)}
+
+
+def _may_learn_more(wizard: Wizard) -> bool:
+    effects = (effect for item in wizard.items for effect in item.effects)
+    return any(isinstance(effect, GivesSpells | RaisesLevel | ShapesSpells) for effect in effects)
 
 
 def _is_picking(game: OldWorld, wizard: Wizard) -> bool:
@@ -99,23 +132,32 @@ def _is_picking(game: OldWorld, wizard: Wizard) -> bool:
     return prompt is not None and prompt.kind == ASK_PICK
 
 
-def _level(wizard: Wizard) -> int:
-    return wizard.level or max((held.effect.level() for held in wizard.effects(GivesLevel)), default=0)
+def _prepare_or_ask(move: Move[OldWorld], wizard: Wizard) -> None:
+    """Set-up closes for everyone at once, so what an item leaves to choose becomes a question for its player."""
+    switching.at_set_up(move, wizard)
+    for item in wizard.items:
+        reminding.remind(move, wizard, item, AT_SET_UP)
+    try:
+        syllabus = learning.plan(move, do.Action(), wizard)
+    except Choose as choice:
+        wizard.hidden = False
+        item = next(item for item in wizard.items if item.name == choice.facts["item"])
+        item.revealed = True
+        move.note("item-choice", wizard=wizard.name, item=item.name)
+        prompts.ask_about_spells(move.game, wizard, ASK_CHOICE)
+    else:
+        _prepare(move, wizard, syllabus)
 
 
-def _awaken(move: Move[OldWorld], wizard: Wizard) -> None:
-    """A model that an item makes a Wizard becomes one in public when it first needs a Level."""
-    if not wizard.level and (makers := wizard.effects(GivesLevel)):
-        makers[0].use(move.game.turn)
-        wizard.kind, wizard.level, wizard.hidden = "wizard", _level(wizard), False
-        move.note("item-applies", wizard=wizard.name, item=makers[0].item.name)
-
-
-def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
+def _prepare(move: Move[OldWorld], wizard: Wizard, syllabus: Syllabus) -> None:
     game = move.game
-    _awaken(move, wizard)
+    if (prompt := game.spell_prompt(wizard.id)) and prompt.kind == ASK_CHOICE:
+        prompts.close_spell_prompt(game, wizard)
+    learning.carry_out(move, wizard, syllabus)
     if pools.lacks_pool(game, wizard):
         pools.roll_pool(move, wizard)
+    if syllabus.may_trade:
+        offer_trade(move, wizard)
     if _is_picking(game, wizard) or not spell_generation.spells_due(move, wizard):
         return
     if choosers := wizard.effects(ChoosesSpells):
@@ -125,8 +167,8 @@ def _prepare(move: Move[OldWorld], wizard: Wizard) -> None:
         prompts.ask_about_spells(game, wizard, ASK_PICK)
         return
     first_time = not wizard.generated
-    spell_generation.generate(move, wizard)
+    spell_generation.generate(move, wizard, syllabus.from_second_lore)
+    if first_time:
+        offer_trade(move, wizard)
     if first_time and game.dice_left(wizard):
         prompts.ask_about_spells(game, wizard, ASK_REROLL_OR_TRADE)
-    elif first_time:
-        offer_trade(move, wizard)

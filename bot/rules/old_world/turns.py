@@ -1,6 +1,7 @@
 """Whose turn it is, what runs out with it, and who is asked what."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from bot.rules.common import declaring, lasting, spell_generation
 from bot.rules.effects.timings import InPlaceOfDispel
@@ -12,10 +13,11 @@ from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY, Event
 from bot.rules.model.game import Casting
 from bot.rules.model.rolls import Side, other
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import codes
+from bot.rules.old_world import codes, lock_outs, miscasts
 from bot.rules.old_world.actions import Luck
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.play import dispel, reroll
+from bot.rules.old_world.items import mishaps, switching
+from bot.rules.old_world.play import dispel, hindering, reroll, throw
 
 
 def decline(move: Move[OldWorld], _: do.Pass) -> Procedure:
@@ -23,9 +25,22 @@ def decline(move: Move[OldWorld], _: do.Pass) -> Procedure:
         yield from spell_generation.keep(move, do.KeepSpells())
         return
     yield None
+    if move.game.prompt and move.game.prompt.kind == codes.ASK_MISCAST_TABLE:
+        _roll_on_the_miscast_table(move)
+        return
     if move.game.prompt and move.game.prompt.kind == ASK_DISPEL:
         move.game.forget_dispel_ranges()
     prompts.decline(move)
+
+
+def _roll_on_the_miscast_table(move: Move[OldWorld]) -> None:
+    """There is no declining it, so passing is what rolls it."""
+    casting = move.game.open_casting
+    assert casting
+    mishaps.settle(move, casting.roll)
+    move.edition.judge_again(move, casting)
+    move.tell_roll(casting, casting.roll)
+    throw.follow_through(move, casting, casting.roll)
 
 
 def end_turn(move: Move[OldWorld], _: do.EndTurn) -> Procedure:
@@ -55,8 +70,11 @@ def next_turn(move: Move[OldWorld]) -> None:
     for casting in game.castings:
         if casting.lasting and casting.side != game.active and casting.spell.lasts == REMAINS_IN_PLAY:
             move.note(codes.DISPEL_REMINDER, spell=casting.spell.name, wizard=casting.caster, needs=casting.value + 1)
-            if casting.spell.drains:
-                move.note("drain-reminder", amount=casting.spell.drains, inches=casting.spell.drains_within)
+        if casting.lasting and casting.side != game.active and casting.spell.drains:
+            inches = casting_rules.drains_within(casting)
+            move.note("drain-in-play", spell=casting.spell.name, amount=casting.spell.drains, inches=inches)
+    lock_outs.roll_for_frogs(move)
+    switching.at_start_of_turn(move)
 
 
 def ask_next(move: Move[OldWorld]) -> None:
@@ -65,9 +83,13 @@ def ask_next(move: Move[OldWorld]) -> None:
     if casting is None:
         return
     roll, public, spell = casting.last_roll, seen_by(game, None), casting.spell.name
-    if roll.kind == "cast" and roll.success:
+    if miscasts.is_unrolled(casting.roll):
+        prompts.ask(game, casting.side, codes.ASK_MISCAST_TABLE, spell=spell)
+    elif roll.kind == "cast" and roll.success:
         enemy = other(roll.side)
-        if prompts.wants_prompts(game, enemy) and any(move.edition.legal(public, enemy, dispel_answers(public, enemy))):
+        hindrances = () if roll.unstoppable else hindering.candidates(move.edition.catalogue, public, enemy)
+        answers = chain(dispel_answers(public, enemy), hindrances)
+        if prompts.wants_prompts(game, enemy) and any(move.edition.legal(public, enemy, answers)):
             prompts.ask(game, enemy, ASK_DISPEL, spell=spell, needs=casting_rules.casting_result(casting) + 1)
     elif not roll.success and any(move.edition.legal(public, roll.side, reroll_answers(public, roll.side))):
         prompts.ask(game, roll.side, ASK_REROLL, spell=spell)

@@ -85,9 +85,19 @@ class Labels:
         for field in action.__struct_fields__:
             if field in phrases:
                 found[field] = names.tidy(self.t.plain(phrases[field].key, **phrases[field].facts))
+            elif field == "answers":
+                found |= {key: f"{self._query(key)} {self.answer(given)}" for key, given in action.answers}
             elif field in _NAMED and (value := getattr(action, field)) is not None and value != "":
                 found[field] = self._choice(action, field, value)
         return found
+
+    def _query(self, key: str) -> str:
+        return self.t.plain(f"query-{key.partition(':')[0]}")
+
+    def answer(self, given: do.Answer) -> str:
+        if isinstance(given, bool):
+            return self.t.plain("choice-yes" if given else "choice-no")
+        return str(given)
 
     def _choice(self, action: do.Action, field: str, value: int | str) -> str:
         if isinstance(value, str):
@@ -118,7 +128,9 @@ class Labels:
         for spell in wizard.repertoire:
             if spell.key == key:
                 return spell
-        return next(each for each in self.edition.catalogue.spells_of(wizard.lore, *wizard.factions) if each.key == key)
+        catalogue = self.edition.catalogue
+        own = catalogue.spells_of(wizard.lore, wizard.second_lore, *wizard.factions)
+        return next(each for each in (*own, *catalogue.spells) if each.key == key)
 
     @cached_property
     def _copies_in_play(self) -> Counter[str]:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.referee.table import Table
+from bot.rules.common.items import using
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
+from bot.rules.model.codes import WOUNDED, EventCode
 from bot.rules.model.game import Game, Wizard
-from bot.rules.model.items import Effect, Item, Uses
-from bot.rules.model.refusal import Fact
+from bot.rules.model.items import Item
 from bot.rules.model.rolls import Side
 from bot.text.cards import MENU, ROWS, Button, Card, Row, Tap
 from bot.text.controls import layout
@@ -19,7 +20,8 @@ from bot.text.controls.labels import Labels, labels_for
 from bot.text.intents import Show
 from bot.text.pages import status
 from bot.text.wording import events
-from bot.text.wording.words import Markup, Words
+from bot.text.wording import items as item_words
+from bot.text.wording.words import Words, escape
 
 _MOST_WAYS = MENU  # Of rolling with an item. Past this, each item is one choice, which asks for the roll.
 
@@ -34,7 +36,7 @@ def items(t: Words, table: Table, sides: list[Side], wizard_id: int | None = Non
         army = [wizard for wizard in labels.game.army_of(side) if wizard_id in (None, wizard.id)]
         for wizard in army:
             lines += status.sheet(t, table, wizard)
-            lines += (_item(t, item, table.edition.uses(wizard, item), table.game.turn) for item in wizard.items)
+            lines += (_item(t, table, wizard, item) for item in wizard.items)
         rows += layout.choices(_ways_to_use(table, labels, army), t.plain("menu-items"), (ROWS - 1) // len(sides))
         if army:
             tools.append(Button(labels.badge + t.plain("button-give") + "…", Tap(do.GiveItem(), side, form=True)))
@@ -80,6 +82,8 @@ def changed(t: Words, table: Table) -> Card:
 def reminder(t: Words, table: Table) -> Card | None:
     """For a player whose roll went badly, and who holds an item that could mend it, which the card cannot offer."""
     side, casting = table.head.side, table.game.open_casting
+    if side is not None and (against_its_wounds := _against_wounds(t, table, side)):
+        return against_its_wounds
     if side is None or casting is None or casting.last_roll.side != side:
         return None
     # A miscast that succeeds all the same asks its player nothing, so not even a revealed item is on the card.
@@ -97,12 +101,26 @@ def reminder(t: Words, table: Table) -> Card | None:
     return None
 
 
+def _against_wounds(t: Words, table: Table, side: Side) -> Card | None:
+    """For a defender who has just let a spell through, or failed to stop it."""
+    if not table.game.castings or not any(e.roll or e.code == EventCode.DECLINED for e in table.head.events):
+        return None
+    if not (timely := list(using.reminders(table.game, side, WOUNDED))):
+        return None
+    labels = labels_for(t, table, side)
+    buttons = [labels.button(offer) for offer in table.edition.legal(labels.game, side, timely)]
+    rows = layout.choices(buttons, t.plain("menu-items"), ROWS)
+    return Card(content=t("items-against-wounds"), rows=rows, private=True) if buttons else None
+
+
 def uses(table: Table, game: Game, side: Side) -> Iterator[Offer]:
     """Answers to the last roll, moves that only a secret item allows, and each open roll with each item."""
     edition = table.edition
     answers = list(edition.legal(game, side, edition.answers(game, side)))
     yield from (offer for offer in answers if getattr(offer.action, "item", ""))
-    offers = edition.offers(game, side)
+    answered = [offer.action for offer in answers]
+    yield from edition.legal(game, side, (use for use in edition.item_uses(game, side) if use not in answered))
+    offers = [offer for offer in edition.offers(game, side) if not isinstance(offer.action, do.UseItem)]
     known = {offer.action for offer in (*answers, *edition.offers(table.public, side))}
     yield from (offer for offer in offers if offer.action not in known)
     actions = dict.fromkeys(offer.action for offer in (*answers, *offers))
@@ -124,13 +142,7 @@ def _with_item(game: Game, side: Side, item: Item, rolls: list[do.Cast | do.Disp
     return (replace(roll, item=item.name) for roll in helped if lent or roll.wizard in own)
 
 
-def _item(t: Words, item: Item, how_often: Uses, turn: int) -> str:
-    condition = "spent" if item.spent(turn) else "revealed" if item.revealed else "secret"
-    described = (each for each in item.effects if t.has(f"effect-{each.code()}.about"))
-    effect = Markup(", ".join(t(f"effect-{each.code()}.about", **_facts(each)) for each in described))
-    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{how_often}"), condition=condition)
-
-
-def _facts(effect: Effect) -> dict[str, Fact]:
-    """An effect's description may use any of its fields that is a word or a number."""
-    return {name: value for name, value in asdict(effect).items() if isinstance(value, Fact)}
+def _item(t: Words, table: Table, bearer: Wizard, item: Item) -> str:
+    condition = "spent" if item.spent(table.game.turn) else "revealed" if item.revealed else "secret"
+    effect, uses = escape(item_words.does(t, table.edition.catalogue, item)), table.edition.uses(bearer, item)
+    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{uses}"), condition=condition)

@@ -12,6 +12,7 @@ from bot.rules.model.rolls import Side
 from bot.text.cards import LONGEST_HINT, MENU, Button, Card, Menu, Row, Tap, clip
 from bot.text.controls import forms
 from bot.text.intents import Intent, ListItems
+from bot.text.wording.items import does
 from bot.text.wording.words import Words
 
 _PAGE = 3 * MENU  # The card's other two rows change the list, and turn its pages.
@@ -49,10 +50,8 @@ def page(t: Words, table: Table, side: Side, asked: ListItems) -> Card:
 
 
 def button(t: Words, table: Table, item: Item, give: do.GiveItem, side: Side | None) -> Button:
-    """In a menu, its second line says what kind of item it is."""
-    codes = dict.fromkeys(each.code() for each in item.effects if each.code() in table.edition.custom_effects)
-    kinds = ", ".join(t.plain(f"effect-{code}") for code in codes)
-    return Button(item.name, Tap(give, side), "primary", clip(kinds, LONGEST_HINT))
+    """In a menu, its second line says what the item does."""
+    return Button(item.name, Tap(give, side), "primary", clip(does(t, table.edition.catalogue, item), LONGEST_HINT))
 
 
 def _menu(t: Words, buttons: list[Button]) -> Menu:

@@ -64,7 +64,8 @@ def options(t: Words, table: Table, sides: list[Side]) -> Card:
 
 
 def _answers_a_roll(action: do.Action) -> bool:
-    return isinstance(action, do.Reroll) or (isinstance(action, do.Dispel) and action.spell is None)
+    """Or needs none."""
+    return isinstance(action, do.MomentAction | do.UseItem) or (isinstance(action, do.Dispel) and action.spell is None)
 
 
 def _with_forms(table: Table, offers: list[Offer], room: int) -> list[Offer]:

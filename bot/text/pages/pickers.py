@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.referee.play import Picker
-from bot.rules.engine.move import Offer, no_dice
+from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
-from bot.rules.model.codes import PickerCode
-from bot.text.cards import MENU, ROWS, Button, Card, Tap
+from bot.rules.model.codes import SHOW_ODDS, PickerCode
+from bot.text.cards import MENU, ROW, ROWS, Button, Card, Tap
 from bot.text.controls import layout
-from bot.text.controls.labels import Labels, labels_for
+from bot.text.controls.labels import Labels, labels_for, percent
 from bot.text.wording import events, spells
 from bot.text.wording.words import Words, escape
 
@@ -18,6 +18,8 @@ from bot.text.wording.words import Words, escape
 def picker(t: Words, asked: Picker) -> Card:
     """What all the options share goes in the heading and below it, and what tells them apart on the options."""
     labels = labels_for(t, asked.table, asked.side)
+    if asked.code == PickerCode.QUERY:
+        return _query(labels, asked)
     offers = _wizard_first(asked.offers)
     shared = _shared_choices(labels, asked.action, offers)
     hints = [labels.hints(offer.action) for offer in offers]
@@ -35,11 +37,29 @@ def picker(t: Words, asked: Picker) -> Card:
         lines += (events.headline(t, line) for line in asked.table.edition.pools(labels.game))
     if not layout.all_fit(buttons, ROWS):
         lines.append(t("too-many-choices"))
-    question = t(_question(t, asked) if offers is asked.offers else "choose-wizard")
+    question = t(_question(t, asked) if offers is asked.offers else "choose-wizard", **asked.facts)
     rows = layout.choices(buttons, t.plain("menu-choose"), ROWS)
     if asked.code == PickerCode.TARGET:
         rows.append([_new_target(t, buttons[0].tap)])
     return Card(content=heading + question, lines=lines, rows=rows, private=True)
+
+
+def _query(labels: Labels, asked: Picker) -> Card:
+    """One short question, whose answers are bare words or numbers, with the odds that each leads to."""
+    t, action = labels.t, asked.offers[0].action
+    buttons = []
+    for offer in asked.offers:
+        _, given = offer.action.answers[-1]
+        button = _option(labels, asked, offer, {}, [])
+        odds = f" · {percent(offer.odds.chance)}" if offer.odds and SHOW_ODDS in labels.game.house_rules else ""
+        spell = labels.edition.catalogue.spell_named(given) if isinstance(given, str) else None
+        hint = spells.summary(t, spell, spell.values) if spell else ""
+        buttons.append(replace(button, label=labels.answer(given) + odds * (not action.rolled), hint=hint))
+    about = labels.describe(replace(action, answers=())) if isinstance(action, do.Cast | do.Dispel) else ""
+    few = len(buttons) <= 2 * ROW and not any(button.hint for button in buttons)
+    rows = layout.in_rows(buttons) if few else layout.choices(buttons, t.plain("menu-choose"), ROWS)
+    lines: list[str] = [escape(about)] if about else []
+    return Card(content=t("choose-query", **asked.facts), lines=lines, rows=rows, private=True)
 
 
 def _new_target(t: Words, tap: Tap) -> Button:
@@ -88,7 +108,8 @@ def _gains(labels: Labels, offer: Offer) -> Iterator[str]:
     """What a trade would bring. With one spell on offer the rule asks no more, so the trade is tried on a copy."""
     edition, game, side, action = labels.edition, labels.game, labels.side, offer.action
     for way in edition.expand(game, side, action):
-        traded, _ = edition.step(game, side, way.action, no_dice)
+        # The last trade may begin the first turn, and an item roll for that.
+        traded, _ = edition.step(game, side, way.action, lambda count: (1,) * count)
         for before, after in zip(game.wizards, traded.wizards, strict=True):
             for spell in (spell for spell in after.spells if spell not in before.spells):
                 yield labels.t("trade-gain", spell=spell.name, about=spells.summary(labels.t, spell, spell.values))

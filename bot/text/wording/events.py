@@ -90,8 +90,8 @@ def in_full(t: Words, edition: str, event: Event) -> list[str]:
 
 def _faces(terms: Terms, faces: Faces) -> str:
     rolled = faces[: terms.dice]
-    dropped = sorted(range(len(rolled)), key=rolled.__getitem__)[: len(rolled) - terms.keep] if terms.keep else []
-    shown = [f"~~[{face}]~~" if place in dropped else f"[{face}]" for place, face in enumerate(rolled)]
+    kept = sorted(range(len(rolled)), key=rolled.__getitem__)[::-1][terms.kept]
+    shown = [f"[{face}]" if place in kept else f"~~[{face}]~~" for place, face in enumerate(rolled)]
     shown += [f"+ {d3(face)} D3 [{face}]" for face in faces[terms.dice :]]
     return " ".join(shown)
 
@@ -121,7 +121,7 @@ def _beyond_the_total(roll: Roll) -> str:
         return "idle-pair" if shown.ones or shown.sixes else ""
     if shown.ones and shown.sixes:
         return "ones-win" if roll.mishap or roll.failed else "sixes-win"
-    return "ones" if shown.ones else "sixes" if shown.sixes else ""
+    return "ones" if shown.ones else "sixes" if shown.sixes and not roll.mishap else ""
 
 
 def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:

@@ -5,25 +5,14 @@ from bot.rules.old_world.actions import Luck
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED
 
-CAST_BONUSES = [
-    ("Sacrament of the Lady", 2, "game"),
-    ("Sigil of the Mage Queen", 2, "game"),
-    ("Mob Rule", 1, "at-will"),
-    ("Mark of Tzeentch", 1, "at-will"),
-    ("Skull of Katam", 1, "at-will"),
-]
 
-
-@pytest.mark.parametrize(("item", "bonus", "uses"), CAST_BONUSES)
-def test_a_limited_or_conditional_bonus_counts_only_when_declared(item, bonus, uses):
+@pytest.mark.parametrize("item", ["Sacrament of the Lady", "Sigil of the Mage Queen"])
+def test_a_limited_bonus_counts_only_when_declared(item):
     game = Battle(items=item)
     assert game.land("Oaken").total == 12
-    assert game.land("Fireball", item=item).total == 12 + bonus
+    assert game.land("Fireball", item=item).total == 14
     game.end_turn(2)
-    if uses == "game":
-        assert game.forbidden(RED, do.Cast("Mage", "Fireball", item=item)) == "item-spent"
-    else:
-        assert game.land("Fireball", item=item).total == 12 + bonus
+    assert game.forbidden(RED, do.Cast("Mage", "Fireball", item=item)) == "item-spent"
 
 
 @pytest.mark.parametrize(
@@ -86,9 +75,10 @@ def test_a_second_wand_of_jet_does_not_mend_the_first():
     assert [item.destroyed for item in game.wizard("Mage").items] == [True, False]
 
 
-def test_the_rune_of_calm_raises_enemy_values_while_its_bearer_is_able():
+def test_a_custom_item_raises_enemy_values_while_its_bearer_is_able():
     game = Battle(levels=(4, 2))
-    game.add(BLUE, "Runelord", kind="runelord", items="Master Rune of Calm")
+    game.add(BLUE, "Runelord", kind="runelord")
+    game.do(BLUE, do.GiveItem("Runelord", "Damper", "raise-values", 2))
     assert outcome(game.cast(3, 4)) == ("failed", 9)
     game.cast(4, 4, spell="Oaken")
     assert game.game.prompt.facts["needs"] == 11
@@ -98,7 +88,8 @@ def test_the_rune_of_calm_raises_enemy_values_while_its_bearer_is_able():
 
 
 def test_barely_controlled_power_is_cast_at_the_unraised_value():
-    game = Battle(enemy_items="Master Rune of Calm")
+    game = Battle()
+    game.do(BLUE, do.GiveItem("Shaman", "Damper", "raise-values", 2))
     game.cast(1, 1, 4, 4)
     assert game.game.prompt.facts["needs"] == 9
 
@@ -112,20 +103,20 @@ def test_an_extra_casting_die_makes_doubles_on_any_two(item, faces, expected):
 
 
 @pytest.mark.parametrize(
-    ("item", "declared", "faces", "verdict"),
+    ("item", "faces", "verdict"),
     [
-        ("Dispel Scroll", True, (1, 2, 3), "not-dispelled"),
-        ("Dispel Scroll", True, (1, 1, 6, 3, 4), "outclassed"),
-        ("Master Rune of Balance", True, (1, 1, 6), "not-dispelled"),
-        ("Master Rune of Balance", True, (1, 1, 1, 3, 4), "outclassed"),
-        ("Oaken Stave", False, (1, 1, 6), "not-dispelled"),
-        ("Oaken Stave", False, (6, 1, 6), "unbinding"),
+        ("Dispel Scroll", (1, 2, 3), "not-dispelled"),
+        ("Dispel Scroll", (1, 1, 6, 3, 4), "outclassed"),
+        ("Master Rune of Balance", (1, 1, 6), "not-dispelled"),
+        ("Master Rune of Balance", (1, 1, 1, 3, 4), "outclassed"),
+        ("Oaken Stave", (1, 1, 6), "not-dispelled"),
+        ("Oaken Stave", (6, 1, 6), "unbinding"),
     ],
 )
-def test_an_extra_dispel_die_makes_doubles_as_its_item_says(item, declared, faces, verdict):
+def test_an_extra_dispel_die_makes_doubles_as_its_item_says(item, faces, verdict):
     game = Battle(enemy_items=item)
     game.cast(4, 4)
-    assert game.dispel(*faces, item=item if declared else "").verdict == verdict
+    assert game.dispel(*faces, item=item).verdict == verdict
 
 
 @pytest.mark.parametrize(("item", "again"), [("Master Rune of Balance", True), ("Dispel Scroll", False)])

@@ -105,7 +105,7 @@ def test_drain_magic_offers_the_enemy_the_raised_value_and_leaves_the_result_to_
     game.land("Drain")
     assert len(game.edition.expand(game.game, RED, do.Cast("Mage", "Fireball"))) == 1
     game.end_turn()
-    assert game.facts("drain-reminder") == {"amount": 2, "inches": 24}
+    assert game.facts("drain-in-play") == {"spell": "Drain Magic", "amount": 2, "inches": 24}
     assert [offer.action.value for offer in game.edition.expand(game.game, BLUE, do.Cast("Shaman", "Fire"))] == [8, 10]
     assert outcome(game.cast(4, 4, wizard="Shaman", value=10)) == ("failed", 9)
     game.cast(5, 5, wizard="Shaman", spell="Drain", value=11)

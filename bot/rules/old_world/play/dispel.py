@@ -6,21 +6,26 @@ from msgspec.structs import replace
 
 from bot.rules.common import declaring, dispels
 from bot.rules.common.declaring import Acting
+from bot.rules.common.items import reminding
 from bot.rules.effects.timings import BeforeRoll
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.engine.odds import NO_CHANCE, Odds
 from bot.rules.model import actions as do
 from bot.rules.model import names
-from bot.rules.model.game import Casting, Wizard
+from bot.rules.model.codes import ASK_DISPEL, USED, EventCode
+from bot.rules.model.game import Casting, Held, Wizard
+from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import Draft, Roll, Side
-from bot.rules.old_world import codes, dispelling, judging, miscasts, pools
+from bot.rules.model.rolls import Draft, Roll, Side, Terms
+from bot.rules.old_world import codes, dispelling, judging, lock_outs, miscasts, pools
 from bot.rules.old_world.game import DISPEL_RANGE, LUCK_COST, OldWorld
+from bot.rules.old_world.items import gathering, testing
 from bot.rules.old_world.play import throw
+from bot.rules.old_world.timings import AfterDispelWithoutRoll, LetsThrough, SetsDispelLevel
 
 
 def dispel(move: Move[OldWorld], action: do.Dispel) -> Procedure:
-    game = move.game
     prompts.check_may_move(move)
     casting, later = dispels.target(move, action)
     if later:
@@ -28,36 +33,11 @@ def dispel(move: Move[OldWorld], action: do.Dispel) -> Procedure:
     else:
         dispelling.check_spell_just_cast(move, casting)
     action = replace(action, spell=casting.id if later else None)
-
     if held := dispels.in_place_of_roll(move, action, casting):
-        miscasts.check_not_stopped(move, "dispel", held.bearer)
-        yield None
-        game.forget_dispel_ranges()
-        dispels.without_a_roll(move, casting, held, later=later)
-        return
-
-    wizard, target = _dispeller(move, action), dispelling.to_beat(casting, later=later)
-    draft, effects = (
-        _wizardly(move, action, wizard, casting, target) if wizard else _fated(move, action, casting, target)
-    )
-    terms = throw.settle(draft, effects, action.modifier)
-    channelled = bool(action.channel)
-    odds = judging.odds("dispel", terms, wizard is not None and game.dice_left(wizard) - channelled >= LUCK_COST)
-    yield odds
-
-    if later:
-        prompts.move_on(move)
-    roll = Roll(kind="dispel", side=move.side, turn=game.turn, terms=terms, parts=tuple(draft.parts), later=later)
-    if wizard:
-        roll.wizard = wizard.id
-        _spend_and_tell(move, wizard, channelled=channelled)
-    else:
-        move.note("fated-spent")
-    if not later:
-        game.forget_dispel_ranges()
-    declaring.use_up(move, roll, effects)
-    casting.dispels.append(roll)
-    throw.throw(move, casting, roll, odds)
+        return _without_a_roll(move, action, casting, held, later=later)
+    if wizard := _dispeller(move, action):
+        return _wizardly(move, replace(action, wizard=wizard.id), casting, wizard, later=later)
+    return _fated(move, action, casting, later=later)
 
 
 def _dispeller(move: Move[OldWorld], action: do.Dispel) -> Wizard | None:
@@ -79,21 +59,40 @@ def ways(game: OldWorld, side: Side, action: do.Dispel) -> Iterator[do.Dispel]:
     yield replace(action, wizard=do.NO_WIZARD)
 
 
-def _wizardly(
-    move: Move[OldWorld], action: do.Dispel, wizard: Wizard, casting: Casting, target: int
-) -> tuple[Draft, Acting]:
+def _wizardly(move: Move[OldWorld], action: do.Dispel, casting: Casting, wizard: Wizard, *, later: bool) -> Procedure:
+    game = move.game
     dispelling.check_may_dispel(move, wizard)
-    draft = dispelling.wizardly_dispel(move.game, wizard, casting, target)
     if action.channel:
         pools.check_can_spend(move, wizard, 1)
-        dispelling.channel(draft)
-    if not action.item and not wizard.items:
-        return draft, []
-    declared = declaring.named(move, action.item, declaring.bearers(move, wizard))
-    return draft, declaring.acting(move, declared, (wizard,), (BeforeRoll,), "dispel", casting.spell)
+    declared = declaring.named(move, action.item, declaring.bearers(move, wizard)) if action.item else []
+    gathered = gathering.gather(move, action, wizard, declared, "dispel", casting.spell)
+    saved = throw.chance_saved(move, action, wizard, "dispel", gathered)
+    lucky = game.dice_left(wizard) - bool(action.channel) >= LUCK_COST
+
+    def drafted(effects: Acting) -> tuple[Draft, Terms]:
+        setting = declaring.at(SetsDispelLevel, effects)
+        level = setting[0].effect.level(dispelling.casters_level(game, casting)) if setting else None
+        draft = dispelling.wizardly_dispel(game, wizard, casting, dispelling.to_beat(casting, later=later), level)
+        if action.channel:
+            dispelling.channel(draft)
+        return draft, throw.settle(draft, effects, action.modifier)
+
+    odds = gathered.odds(lambda effects: judging.odds("dispel", drafted(effects)[1], lucky, saved))
+    gathering.ask(gathered, action, odds)
+    yield odds
+
+    if later:
+        prompts.move_on(move)
+    effects = gathered.take_tests(move, wizard)
+    draft, terms = drafted(effects)
+    _spend_and_tell(move, wizard, draft.inches, channelled=bool(action.channel))
+    if stand_in := dispelling.stand_in(wizard):
+        effects = [Held(*stand_in), *effects]
+    roll = _enter(move, casting, draft, effects, wizard, later=later)
+    throw.throw(move, casting, roll, judging.odds("dispel", terms, lucky, saved), gathered.against_miscast)
 
 
-def _fated(move: Move[OldWorld], action: do.Dispel, casting: Casting, target: int) -> tuple[Draft, Acting]:
+def _fated(move: Move[OldWorld], action: do.Dispel, casting: Casting, *, later: bool) -> Procedure:
     """It is plain, so an item or a modifier is an exception that the player must vouch for."""
     if action.channel:
         raise Refusal("fated-is-plain")
@@ -103,14 +102,62 @@ def _fated(move: Move[OldWorld], action: do.Dispel, casting: Casting, target: in
     dispelling.check_fated_dispel(move)
     if action.modifier:
         move.forbid("fated-modifier")
-    return dispelling.fated_dispel(target), effects
+    draft = dispelling.fated_dispel(dispelling.to_beat(casting, later=later))
+    odds = judging.odds("dispel", throw.settle(draft, effects, action.modifier))
+    yield odds
+
+    if later:
+        prompts.move_on(move)
+    move.note("fated-spent")
+    throw.throw(move, casting, _enter(move, casting, draft, effects, None, later=later), odds)
 
 
-def _spend_and_tell(move: Move[OldWorld], wizard: Wizard, *, channelled: bool) -> None:
+def _enter(
+    move: Move[OldWorld], casting: Casting, draft: Draft, effects: Acting, wizard: Wizard | None, *, later: bool
+) -> Roll:
+    """Enters a dispel in the game, with its dice still to throw."""
+    roll = Roll(kind="dispel", side=move.side, turn=move.game.turn, terms=draft.terms(), parts=tuple(draft.parts))
+    roll.wizard, roll.later = wizard.id if wizard else None, later
+    if not later:
+        move.game.forget_dispel_ranges()
+    declaring.use_up(move, roll, effects)
+    casting.dispels.append(roll)
+    return roll
+
+
+def _spend_and_tell(move: Move[OldWorld], wizard: Wizard, by_items: int, *, channelled: bool) -> None:
     game = move.game
     if channelled:
         game.pools[wizard.id].left -= 1
         move.note(codes.CHANNELLED_DISPEL, wizard=wizard.name)
-    move.note("dispel-range", inches=dispelling.dispel_range(wizard) + game.spend_magnification(wizard, DISPEL_RANGE))
+    magnified = game.spend_magnification(wizard, DISPEL_RANGE)
+    move.note("dispel-range", inches=dispelling.dispel_range(wizard) + by_items + magnified)
     if wizard.state == "engaged":
         move.note("engaged-dispel", wizard=wizard.name)
+
+
+def _without_a_roll(
+    move: Move[OldWorld], action: do.Dispel, casting: Casting, held: Held[Effect], *, later: bool
+) -> Procedure:
+    """An item takes the place of a Wizardly dispel: it dispels, perhaps after a test, or lets the spell through."""
+    bearer, item, effect = held
+    miscasts.check_not_stopped(move, "dispel", bearer)
+    lock_outs.check(move, bearer, "dispel")
+    lets_through = isinstance(effect, LetsThrough)
+    if later and (lets_through or effect.asks):
+        raise Refusal("item-not-now", item=item.name)
+    test = testing.settled(action, held)
+    odds: Odds | None = NO_CHANCE if lets_through else test.odds
+    yield odds
+
+    move.game.forget_dispel_ranges()
+    if lets_through:
+        held.use(move.game.turn)
+        move.tell(EventCode.DECLINED, side=move.side, kind=ASK_DISPEL, spell=casting.spell.name)
+        reminding.say_what_it_does(move, item)
+        prompts.open_roll(move.game, None)
+    else:
+        dispels.without_a_roll(move, casting, held, later=later, works=testing.acts(move, test, bearer))
+    reminding.remind(move, bearer, item, USED)
+    for follower in item.effects.of(AfterDispelWithoutRoll):
+        follower.follow(move, casting, item)

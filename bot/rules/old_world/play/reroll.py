@@ -1,22 +1,28 @@
 """The Reroll action: an item answers the roll just made."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from bot.rules.common import declaring
+from bot.rules.common.items import queries, reminding
 from bot.rules.effects.timings import RollsAgain
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.odds import Odds
 from bot.rules.model import actions as do
+from bot.rules.model.codes import USED
 from bot.rules.model.game import Casting, Held
+from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Roll
 from bot.rules.old_world import judging
 from bot.rules.old_world.game import OldWorld
+from bot.rules.old_world.items import mishaps
 from bot.rules.old_world.play import throw
-from bot.rules.old_world.timings import OnMiscast
+from bot.rules.old_world.timings import AddsD3, OnMiscast
 
-TIMINGS = (RollsAgain, OnMiscast)
+TIMINGS = (RollsAgain, AddsD3, OnMiscast)
 
 
 def reroll(move: Move[OldWorld], action: do.Reroll) -> Procedure:
@@ -24,36 +30,88 @@ def reroll(move: Move[OldWorld], action: do.Reroll) -> Procedure:
     if not action.item.strip():
         raise Choose("item", (replace(action, item=name) for name in declaring.names_at(move.army, *TIMINGS)))
     bearers = move.army if roll.wizard is None else declaring.bearers(move, move.game.wizard(roll.wizard))
-    bearer, item, effect = declaring.answering(move, action.item, bearers, TIMINGS, roll, casting.spell)
+    held = bearer, item, effect = declaring.answering(move, action.item, bearers, TIMINGS, roll, casting.spell)
+    if isinstance(effect, OnMiscast):
+        return _answer_miscast(move, action, casting, roll, Held(bearer, item, effect))
     if isinstance(effect, RollsAgain):
-        return _reroll_dice(move, casting, roll, Held(bearer, item, effect))
-    assert isinstance(effect, OnMiscast)
-    return _answer_miscast(move, casting, roll, Held(bearer, item, effect))
+        return _reroll_dice(move, action, casting, roll, Held(bearer, item, effect))
+    return _add_d3(move, casting, roll, held)
 
 
-def _reroll_dice(move: Move[OldWorld], casting: Casting, roll: Roll, held: Held[RollsAgain]) -> Procedure:
+def _reroll_dice(
+    move: Move[OldWorld], action: do.Reroll, casting: Casting, roll: Roll, held: Held[RollsAgain]
+) -> Procedure:
     prompts.check_may_reroll(roll)
     if not held.effect.accepts(roll):
         raise Refusal("no-reroll-miscast" if roll.mishap else "not-failed")
+    _check_takes_items(move, casting, roll, held)
+    if not held.effect.one_die:
+        odds = odds_again(move, roll)
+        yield odds
+        _spend(move, roll, held)
+        roll_again(move, casting, roll, odds)
+        return
+    faces = sorted({face for face in roll.faces[: roll.terms.dice] if held.effect.may_take(face)})
+    if not faces:
+        raise Refusal("item-not-now", item=held.item.name)
+    place = roll.faces.index(queries.settled(action, "die", held, faces))
+    odds = judging.odds_of_one_die(roll, roll.terms, place, _chance_saved(move, roll))
+    yield odds
+    _spend(move, roll, held)
+    roll.first = roll.faces
+    throw.land(move, casting, roll, (*roll.faces[:place], *move.roll(1), *roll.faces[place + 1 :]), odds)
+
+
+def _add_d3(move: Move[OldWorld], casting: Casting, roll: Roll, held: Held[Effect]) -> Procedure:
+    if roll.mishap or held.item.name in roll.items or roll.terms.d3s >= declaring.MOST_D3S:
+        raise Refusal("item-not-now", item=held.item.name)
+    _check_takes_items(move, casting, roll, held)
+    terms = replace(roll.terms, d3s=roll.terms.d3s + 1)
+    odds = judging.odds_of_one_die(roll, terms, len(roll.faces))
+    yield odds
+    _spend(move, roll, held)
+    roll.terms, roll.faces = terms, roll.faces + move.roll(1)
+    judging.judge(roll)
+    move.tell_roll(casting, roll, odds)
+    reminding.remind(move, held.bearer, held.item, USED)
+    throw.follow_through(move, casting, roll)
+
+
+def _spend(move: Move[OldWorld], roll: Roll, held: Held[Effect]) -> None:
+    """Another of the item's effects may have named it on the roll already."""
+    held.use(move.game.turn)
+    roll.items += () if held.item.name in roll.items else (held.item.name,)
+
+
+def _check_takes_items(move: Move[OldWorld], casting: Casting, roll: Roll, held: Held[Effect]) -> None:
     if roll.wizard is None:
         move.forbid("fated-not-rerolled")
     if roll.kind == "cast" and casting.spell.bound:
         move.forbid("bound-takes-no-items", item=held.item.name)
-    odds = judging.odds(roll.kind, roll.terms)
-    yield odds
-    declaring.use_up(move, roll, [held])
-    roll_again(move, casting, roll, odds)
 
 
-def _answer_miscast(move: Move[OldWorld], casting: Casting, roll: Roll, held: Held[OnMiscast]) -> Procedure:
+def _answer_miscast(
+    move: Move[OldWorld], action: do.Reroll, casting: Casting, roll: Roll, held: Held[OnMiscast]
+) -> Procedure:
     if not roll.miscast_dice:
         raise Refusal("no-miscast")
     if roll.miscast_settled:
         raise Refusal("rerolled")
+    if held.effect.uses == "always":  # It has had its say, before the table.
+        raise Refusal("item-not-now", item=held.item.name)
+    choice = queries.settled(action, "nudge", held, held.effect.choices)
     yield None
-    throw.answer_miscast(move, roll, held)
+    mishaps.answer(move, roll, held, choice)
     move.tell_roll(casting, roll)
     throw.follow_through(move, casting, roll)
+
+
+def odds_again(move: Move[OldWorld], roll: Roll) -> Odds:
+    return judging.odds(roll.kind, roll.terms, False, _chance_saved(move, roll))
+
+
+def _chance_saved(move: Move[OldWorld], roll: Roll) -> Fraction | None:
+    return mishaps.chance_saved(move.game, do.Action(), move.game.wizard(roll.wizard), roll.kind, roll.items)
 
 
 def roll_again(move: Move[OldWorld], casting: Casting, roll: Roll, odds: Odds) -> None:

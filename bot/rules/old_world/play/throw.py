@@ -1,19 +1,26 @@
 """What a Casting roll and a Dispel roll have in common: items, the dice, and what follows them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
+
+from msgspec.structs import replace
 
 from bot.rules.common import declaring, lasting
 from bot.rules.common.declaring import Acting
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds
-from bot.rules.model.game import Casting, Held
+from bot.rules.model.actions import Action
+from bot.rules.model.game import Casting, Held, Wizard
+from bot.rules.model.items import RollKind
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import Draft, Roll, Terms
+from bot.rules.model.rolls import Draft, Faces, Roll, Terms
 from bot.rules.old_world import casting as casting_rules
-from bot.rules.old_world import judging, miscasts
+from bot.rules.old_world import codes, judging
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.timings import AfterRoll, OnMiscast
+from bot.rules.old_world.items import aftermath, mishaps
+from bot.rules.old_world.items.gathering import Gathered
+from bot.rules.old_world.timings import OnMiscast
 
 MOST_DICE = 10  # No rule, but it keeps the odds quick.
 
@@ -27,28 +34,49 @@ def settle(draft: Draft, effects: Acting, modifier: int) -> Terms:
     return draft.terms()
 
 
+def chance_saved(
+    move: Move[OldWorld], action: Action, roller: Wizard, kind: RollKind, gathered: Gathered
+) -> Fraction | None:
+    """That a mishap of this roll succeeds all the same, where items change that."""
+    if gathered.against_miscast:
+        return Fraction(0)
+    return mishaps.chance_saved(move.game, action, roller, kind, [held.item.name for held in gathered.effects])
+
+
 def throw(
     move: Move[OldWorld], casting: Casting, roll: Roll, odds: Odds, against_miscast: Iterable[Held[OnMiscast]] = ()
 ) -> None:
-    """Rolls or re-rolls, and follows it through."""
-    roll.faces, roll.miscast_dice = move.roll(roll.terms.dice + roll.terms.d3s), ()
+    """Rolls or re-rolls all the dice, and follows it through."""
+    land(move, casting, roll, move.roll(roll.terms.dice + roll.terms.d3s), odds, against_miscast)
+
+
+def land(
+    move: Move[OldWorld],
+    casting: Casting,
+    roll: Roll,
+    faces: Faces,
+    odds: Odds,
+    against_miscast: Iterable[Held[OnMiscast]] = (),
+) -> None:
+    roll.faces, roll.miscast_dice, roll.miscast_results = faces, (), ()
     judging.judge(roll)
     told = len(move.events)
     move.tell_roll(casting, roll, odds)
+    explain(move, roll)
     if roll.mishap:
-        if held := next(iter(against_miscast), None):
-            answer_miscast(move, roll, held)
-        else:
-            miscasts.roll_for(move, roll)
+        mishaps.settle(move, roll, against_miscast)
         move.amend_roll(told, roll)
-    _call_items_after(move, roll)
+    aftermath.call_items(move, casting, roll)
     follow_through(move, casting, roll)
 
 
-def answer_miscast(move: Move[OldWorld], roll: Roll, held: Held[OnMiscast]) -> None:
-    held.use(move.game.turn)
-    roll.miscast_settled = True
-    held.effect.answer(move, roll, held.item)
+def explain(move: Move[OldWorld], roll: Roll) -> None:
+    """Says so if an item has made the dice mean what they otherwise would not."""
+    terms = roll.terms
+    if terms.provisos or terms.watch:
+        usual = replace(terms, provisos=tuple(each for each in terms.provisos if each == codes.NO_RISK), watch=0)
+        if (verdict := judging.JUDGES[roll.kind](usual, usual.summarise(roll.faces))) != roll.verdict:
+            move.note("counts-as", verdict=verdict)
 
 
 def follow_through(move: Move[OldWorld], casting: Casting, roll: Roll) -> None:
@@ -64,14 +92,3 @@ def follow_through(move: Move[OldWorld], casting: Casting, roll: Roll) -> None:
 def tell_tier(move: Move[OldWorld], casting: Casting) -> None:
     if value := casting_rules.tier(casting):
         move.note("tier", value=value)
-
-
-def _call_items_after(move: Move[OldWorld], roll: Roll) -> None:
-    for name in roll.items:
-        roller = move.game.wizard(roll.wizard)
-        models = declaring.bearers(move, roller) if roller else move.army
-        copies = [item for model in models for item in model.items if item.name == name and item.revealed]
-        # The roll keeps only the name, and the copy that was used this turn is the likeliest to be meant.
-        for item in sorted(copies, key=lambda item: item.used_in != roll.turn):
-            if any([effect.follow(move, roll, item) for effect in item.effects.of(AfterRoll)]):  # noqa: C419
-                break

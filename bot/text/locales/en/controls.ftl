@@ -93,4 +93,3 @@ choose-trade-gain = Trade: which spell do you take for it?
 choose-state = Which state?
 choose-item = Which item?
 choose-value = At which casting value?
-choose-drain = Drain Magic is in play. Take the higher value if its caster is within 24″.

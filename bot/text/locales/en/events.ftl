@@ -134,6 +134,7 @@ event-spell-ends = { $spell } ({ $wizard }) { $why ->
     [caster] ends with its caster.
     [scroll] ends, as its caster reads a scroll.
     [miscast] ends in the Miscast.
+    [item] is dispelled by the item.
    *[expired] runs out.
     }
 event-spell-back = { $spell } ({ $wizard }) is in play again.

@@ -94,4 +94,3 @@ choose-trade-gain = Замена: какое заклинание берёте �
 choose-state = Какое состояние?
 choose-item = Какая вещь?
 choose-value = С какой сложностью?
-choose-drain = В игре Drain Magic. Если его заклинатель в пределах 24″, берите большую сложность.

@@ -133,6 +133,7 @@ event-spell-ends = { $spell } ({ $wizard }) { $why ->
     [caster] заканчивается: заклинатель выбывает.
     [scroll] заканчивается: заклинатель читает свиток.
     [miscast] заканчивается из-за мискаста.
+    [item] рассеяно вещью.
    *[expired] истекает.
     }
 event-spell-back = { $spell } ({ $wizard }) снова в игре.

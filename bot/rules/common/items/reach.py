@@ -1,0 +1,43 @@
+"""Whose rolls an effect touches, and on which spells."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import Game, Held, Wizard
+from bot.rules.model.items import BEARER, Effect, RollKind, Whose
+from bot.rules.model.spells import Spell
+
+E = TypeVar("E", bound=Effect)
+
+
+def relation(bearer: Wizard, roller: Wizard) -> Whose:
+    return "bearer" if bearer.id == roller.id else "friends" if bearer.side == roller.side else "enemies"
+
+
+def touching(game: Game, roller: Wizard, timing: type[E]) -> Iterator[Held[E]]:
+    """The effects of both armies that touch this model's rolls, if their conditions hold. Its own come first."""
+    for held in roller.effects(timing):
+        if _is_for(held.effect, "bearer", roller):
+            yield held
+    for model in game.wizards:
+        for item in model.items if model.id != roller.id else ():
+            for effect in item.effects:
+                # Most effects are their bearer's alone, and every offer comes through here.
+                if effect.whose == BEARER or not isinstance(effect, timing) or item.destroyed:
+                    continue
+                # What was let loose for a round outlasts whoever let it loose.
+                at_work = model.able or (effect.switched and not effect.asks)
+                if at_work and effect.in_force(item) and _is_for(effect, relation(model, roller), roller):
+                    yield Held(model, item, effect)
+
+
+def _is_for(effect: Effect, whose: Whose, roller: Wizard) -> bool:
+    return whose in effect.whose and (not effect.for_list or effect.for_list in roller.factions)
+
+
+def suits(catalogue: Catalogue, effect: Effect, roll: RollKind, spell: Spell) -> bool:
+    """Whether it is for such a roll, made for or against such a spell."""
+    if not effect.fits(roll, spell) or (roll == "cast" and effect.on_bound == ("no" if spell.bound else "only")):
+        return False
+    return not effect.of_lores or any(spell.name == each.name for each in catalogue.spells_of(*effect.of_lores))

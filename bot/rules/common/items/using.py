@@ -1,0 +1,76 @@
+"""The UseItem action: an item acts outside any roll, because its player says so."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common import declaring, dispels
+from bot.rules.common.items import reminding
+from bot.rules.effects.timings import Reminds, WhenUsed
+from bot.rules.engine import prompts
+from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model.codes import OWN_TURN, TARGETED, WOUNDED, Occasion
+from bot.rules.model.game import Game, Held
+from bot.rules.model.items import Effect
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
+
+ON_REQUEST = (OWN_TURN, TARGETED, WOUNDED)
+
+
+def use_item(move: Move[Any], action: do.UseItem) -> Procedure:
+    prompts.check_may_move(move)
+    if not action.item.strip():
+        raise Choose("item", candidates(move.game, move.side))
+    bearers = move.army if action.wizard is None else [move.wizard(action.wizard)]
+    bearer, item = declaring.one_named(move, action.item, bearers)
+    effect = next(filter(_is_used, item.effects), None)
+    if isinstance(effect, WhenUsed):
+        return effect.use(move, replace(action, wizard=bearer.id, item=item.name), Held(bearer, item, effect))
+    if isinstance(effect, Reminds):
+        return _on_request(move, Held(bearer, item, effect))
+    raise Refusal("item-not-now", item=item.name)
+
+
+def _on_request(move: Move[Any], held: Held[Reminds]) -> Procedure:
+    if not _is_its_moment(move, held.effect):
+        raise Refusal("item-not-now", item=held.item.name)
+    yield None
+    spend(move, held)
+    reminding.give(move, held)
+
+
+def _is_its_moment(move: Move[Any], reminder: Reminds) -> bool:
+    game: Game = move.game
+    if reminder.when == OWN_TURN:
+        return game.active == move.side
+    casting = dispels.just_cast(move, do.Dispel())
+    if reminder.when == WOUNDED:
+        # Its dice are rolled once no dispel is awaited, by which time the roll may be closed.
+        latest = game.castings[-1] if game.castings and not game.prompt else None
+        casting = latest if latest and latest.side != move.side and latest.turn == game.turn and latest.stands else None
+    return casting is not None and reminder.fits("dispel", casting.spell)
+
+
+def spend(move: Move[Any], held: Held[Effect]) -> None:
+    held.use(move.game.turn)
+    move.tell("item-used", wizard=held.bearer.name, item=held.item.name)
+
+
+def _is_used(effect: Effect) -> bool:
+    return isinstance(effect, WhenUsed) or (isinstance(effect, Reminds) and effect.when in ON_REQUEST)
+
+
+def candidates(game: Game, side: Side) -> Iterator[do.UseItem]:
+    for wizard in game.army_of(side):
+        usable = (item.name for item in wizard.items if any(map(_is_used, item.effects)))
+        yield from (do.UseItem(wizard.id, name) for name in dict.fromkeys(usable))
+
+
+def reminders(game: Game, side: Side, occasion: Occasion) -> Iterator[do.UseItem]:
+    """Candidates that give a reminder for this occasion."""
+    for wizard in game.army_of(side):
+        timely = (held.item.name for held in wizard.effects(Reminds) if held.effect.when == occasion)
+        yield from (do.UseItem(wizard.id, name) for name in dict.fromkeys(timely))

@@ -1,0 +1,34 @@
+"""Every effect that an Old World item may have. Those that a custom item may have come first, in its menu's order."""
+
+from bot.rules.effects.dispels import AutoDispel
+from bot.rules.effects.reminders import Reminder
+from bot.rules.effects.rerolls import RerollAny, RerollFailed, RerollOneDie
+from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
+from bot.rules.effects.spells import ExtraSpell, MakeWizard
+from bot.rules.model.items import BoundSpell, Effect
+from bot.rules.old_world.effects import dispels, miscasts, rolls, spells, switches
+
+_CUSTOM = (
+    Bonus,
+    BonusD3,
+    ExtraDice,
+    RerollFailed,
+    RerollAny,
+    miscasts.RerollMiscastTable,
+    miscasts.SkipMiscastTable,
+    AutoDispel,
+    rolls.RaiseValues,
+    ExtraSpell,
+    spells.ChooseSpells,
+    MakeWizard,
+    BoundSpell,
+    RerollOneDie,
+)
+_OWN = (
+    effect
+    for family in (dispels, miscasts, rolls, spells, switches)
+    for effect in vars(family).values()
+    if isinstance(effect, type) and issubclass(effect, Effect) and effect.__module__ == family.__name__
+    if not effect.__name__.startswith("_")
+)
+ITEM_EFFECTS: tuple[type[Effect], ...] = tuple(dict.fromkeys((*_CUSTOM, Reminder, *_OWN)))

@@ -1,0 +1,110 @@
+"""A miscast, or being Outclassed, as items change it: what takes the table's place, and how the table is rolled on."""
+
+from collections.abc import Container, Iterable
+from fractions import Fraction
+
+from bot.rules.common.items import reach, reminding
+from bot.rules.common.items.queries import Query
+from bot.rules.engine.move import Move
+from bot.rules.model.actions import Action
+from bot.rules.model.game import Held, Wizard
+from bot.rules.model.items import RollKind
+from bot.rules.model.rolls import Roll
+from bot.rules.old_world import codes, miscasts
+from bot.rules.old_world.game import OldWorld
+from bot.rules.old_world.items import testing
+from bot.rules.old_world.items.testing import ItemTest
+from bot.rules.old_world.miscasts import PLAIN_TABLE, TableTerms
+from bot.rules.old_world.timings import InPlaceOfMiscast, OnMiscast, ShapesMiscastTable
+
+
+def settle(move: Move[OldWorld], roll: Roll, declared: Iterable[Held[OnMiscast]] = ()) -> None:
+    """What always applies comes first, since it costs nothing. Then a declared item, and last the table."""
+    roller = move.game.wizard(roll.wizard)
+    if roller and roll.kind == "cast":
+        for item in roller.items:
+            reminding.remind(move, roller, item, codes.MISCAST)
+    for test in _escapes(roller, roll.kind, Action()):
+        assert roller
+        if testing.acts(move, test, roller):
+            bearer, item, effect = test.held
+            assert isinstance(effect, OnMiscast)
+            answer(move, roll, Held(bearer, item, effect))
+            return
+    if held := next(iter(declared), None):
+        answer(move, roll, held)
+    else:
+        roll_on_the_table(move, roll)
+
+
+def answer(move: Move[OldWorld], roll: Roll, held: Held[OnMiscast], choice: int = 0) -> None:
+    held.use(move.game.turn)
+    roll.miscast_settled = True
+    held.effect.answer(move, roll, held.item, choice)
+
+
+def roll_on_the_table(move: Move[OldWorld], roll: Roll) -> None:
+    shaping = _shaping(move.game, move.game.wizard(roll.wizard), roll.kind, roll.items)
+    for held in shaping:
+        held.use(move.game.turn)
+        reminding.say_what_it_does(move, held.item)
+    miscasts.roll_for(move, roll, _table(shaping))
+
+
+def chance_saved(
+    game: OldWorld, action: Action, roller: Wizard | None, kind: RollKind, in_roll: Container[str]
+) -> Fraction | None:
+    """That a mishap succeeds all the same, or None where no item changes that. `in_roll`: the names of its items."""
+    shaping, escapes = _shaping(game, roller, kind, in_roll), _escapes(roller, kind, action)
+    if not shaping and not escapes:
+        return None
+    chance = miscasts.chance_saved(_table(shaping))
+    for test in escapes:
+        chance *= 1 - test.chance_to_act
+    return chance
+
+
+def query(action: Action, roller: Wizard, kind: RollKind) -> Query | None:
+    """A miscast waits for no answer, so a characteristic that it would test is asked for before the first roll."""
+    for held in _always(roller, kind):
+        asked = testing.query(held, roller)
+        if asked and not held.item.number and asked.answer(action) is None:
+            return asked
+    return None
+
+
+def remember(action: Action, roller: Wizard, kind: RollKind) -> None:
+    for test in _escapes(roller, kind, action):
+        if isinstance(test.held.effect.test, str):
+            test.held.item.number = test.value
+
+
+def _always(roller: Wizard | None, kind: RollKind) -> list[Held[InPlaceOfMiscast]]:
+    held = roller.effects(InPlaceOfMiscast) if roller and roller.items else []
+    return [each for each in held if each.effect.uses == "always" and each.effect.on in (kind, "both")]
+
+
+def _escapes(roller: Wizard | None, kind: RollKind, action: Action) -> list[ItemTest]:
+    """The tests by which a mishap may never come to the table, less any whose characteristic is not yet known."""
+    tests = (
+        ItemTest(held, held.item.number) if held.item.number else testing.answered(action, held, held.bearer)
+        for held in _always(roller, kind)
+    )
+    return [test for test in tests if isinstance(test, ItemTest)]
+
+
+def _shaping(
+    game: OldWorld, roller: Wizard | None, kind: RollKind, in_roll: Container[str]
+) -> list[Held[ShapesMiscastTable]]:
+    touching = reach.touching(game, roller, ShapesMiscastTable) if roller else ()
+    fitting = (held for held in touching if held.effect.on in (kind, "both"))
+    return list(
+        {held.item.name: held for held in fitting if not held.effect.asks or held.item.name in in_roll}.values()
+    )
+
+
+def _table(shaping: list[Held[ShapesMiscastTable]]) -> TableTerms:
+    table = PLAIN_TABLE
+    for held in shaping:
+        table = held.effect.shape(table)
+    return table

@@ -1,0 +1,85 @@
+"""The test that some effects need first: of Leadership, of Toughness, or a plain D6."""
+
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from bot.rules.common.items import reminding
+from bot.rules.common.items.queries import Query
+from bot.rules.engine.move import Move
+from bot.rules.engine.odds import Odds
+from bot.rules.model.actions import Action
+from bot.rules.model.codes import TEST_FAILED
+from bot.rules.model.game import Held, Wizard
+from bot.rules.model.items import Effect
+from bot.rules.old_world.battle import morale
+from bot.rules.old_world.game import OldWorld
+
+VALUES = tuple(range(1, 11))  # Of a characteristic. The players give it each time, since spells and Generals change it.
+_QUERIES = {"Ld": "leadership", "T": "toughness"}
+
+
+class ItemTest(NamedTuple):
+    held: Held[Effect]
+    value: int  # The characteristic, or the score that the D6 needs. It is 0 where the effect has no test.
+
+    @property
+    def dice(self) -> int:
+        return 2 if self.held.effect.test == "Ld" else 1
+
+    def passes(self, natural: int) -> bool:
+        match self.held.effect.test:
+            case "Ld":
+                return morale.passes_leadership(natural, self.value)
+            case "T":
+                return morale.passes_characteristic(natural, self.value)
+        return natural >= self.value
+
+    @property
+    def chance_to_pass(self) -> Fraction:
+        rolls = [self.passes(sum(faces)) for faces in product(range(1, 7), repeat=self.dice)]
+        return Fraction(sum(rolls), len(rolls))
+
+    @property
+    def chance_to_act(self) -> Fraction:
+        return 1 - self.chance_to_pass if self.held.effect.on_failure else self.chance_to_pass
+
+    @property
+    def odds(self) -> Odds | None:
+        return Odds(self.chance_to_pass) if self.value else None
+
+
+def query(held: Held[Effect], taker: Wizard) -> Query | None:
+    """For the characteristic of whoever takes the test, if it is of one."""
+    test = held.effect.test
+    return Query(_QUERIES[test], Held(taker, held.item, held.effect), VALUES) if isinstance(test, str) else None
+
+
+def answered(action: Action, held: Held[Effect], taker: Wizard) -> ItemTest | Query:
+    if asked := query(held, taker):
+        value = asked.answer(action)
+        return asked if value is None else ItemTest(held, int(value))
+    return ItemTest(held, int(held.effect.test))
+
+
+def settled(action: Action, held: Held[Effect], taker: Wizard | None = None) -> ItemTest:
+    """The test, or a picker for the characteristic. By default the bearer takes it."""
+    test = answered(action, held, taker or held.bearer)
+    if isinstance(test, Query):
+        raise test.picker(action)
+    return test
+
+
+def acts(move: Move[OldWorld], test: ItemTest, taker: Wizard) -> bool:
+    """Takes the test, if there is one, and says whether its effect acts."""
+    if not test.value:
+        return True
+    bearer, item, effect = test.held
+    item.revealed = True
+    passed = test.passes(sum(move.roll(test.dice)))
+    kind = effect.test if isinstance(effect.test, str) else "D6"
+    result = "passed" if passed else "failed"
+    move.note("item-test", item=item.name, wizard=taker.name, kind=kind, value=test.value, result=result)
+    if not passed:
+        reminding.remind(move, bearer, item, TEST_FAILED)
+    return passed != effect.on_failure

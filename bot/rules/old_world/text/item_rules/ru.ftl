@@ -1,0 +1,109 @@
+# What The Old World's items ask and tell.
+
+## Queries: what only the players can see, or must choose
+
+query-aimed-at-bearer = Цель заклинания — носитель или его отряд?
+query-big-orc-unit = В отряде из одних орков силой 10+?
+query-big-tzeentch-unit = В отряде силой 10+ с этой меткой?
+query-bound-near-casket = Заклинатель в 12″ от него и сам не Саркофаг?
+query-caster-near-wood = Заклинатель в 6″ от леса?
+query-holds-monolith = Волшебник удерживает монолит?
+query-in-command-range = В пределах его командной дистанции?
+query-in-dispel-range = В пределах его дальности рассеивания?
+query-in-sight = Заклинатель его видит?
+query-natural-terrain = В лесу или на природной трудной либо опасной местности?
+query-near-bell = Волшебник скейвенов в командной дистанции колокола?
+query-near-coven-wizard = В командной дистанции есть свой волшебник, который не бежит и не тупит?
+query-near-engine = В 6″ от Engine of the Gods, и в армии их не меньше двух?
+query-near-herdstone = В 12″ от камня, и его удерживают зверолюды?
+query-near-null-stone = В командной дистанции носителя камня?
+query-near-puppet = В 15″ от её владельца, и он не в рукопашной?
+query-near-skull = В 3″ от носителя черепа?
+query-near-tome = В командной дистанции от тома?
+query-near-trolls = В 3″ от своих троллей силой 6+, которые не бегут?
+query-near-wind-master = Взять +1 этого хода? Нужен другой волшебник с этим правилом в 6″.
+query-near-witch-bane = В командной дистанции охотника на ведьм?
+query-near-wood = В 3″ от леса?
+query-not-in-combat = Носитель не в рукопашной?
+query-priest-near-casket = Заклинатель — Liche Priest в 12″ от него?
+query-slaanesh-near-enrapturess = Демон Слаанеш в её командной дистанции?
+query-within-9 = В 9″ от него?
+query-within-12 = В 12″ от него?
+query-within-12-of-cygor = В 12″ от этой модели?
+query-within-15 = В 15″ от него?
+query-within-18 = В 18″ от него?
+query-wounded-wizard = Он нанёс волшебнику непрошедшую спасброски рану?
+query-cursed-coven-power = Уровень силы? 2 с Master и силой отряда 10+, 1 с Master, иначе 0.
+query-deepwood-coven-power = Уровень силы? 2 с Handmaiden и знаменем, 1 с Handmaiden, иначе 0.
+query-rank-bonus = Бонус отряда за шеренги?
+query-wounds-by-dagger = Сколько ран он нанёс с прошлого каста или рассеивания?
+query-wounds-of-victim = Сколько Ран в профиле убитой модели?
+query-leadership = Лидерство?
+query-toughness = Выносливость?
+query-die = Какой кубик перебросить?
+query-nudge = На сколько сдвинуть бросок по таблице мискастов?
+query-level = Какой уровень куплен?
+query-lore = Какая школа?
+query-second-lore = Какая вторая школа?
+query-from-second-lore = Сколько заклинаний из второй школы?
+query-list = Какой список?
+query-spell = Какое заклинание?
+query-victim = Какого волшебника он ранил?
+
+## Choices
+
+choose-drain = За каждое, что достаёт до вас, берите сложность выше: { $spells }
+button-hinder = Применить
+button-pass-miscast-table = Бросить по таблице мискастов
+prompt-miscast-table = { $player }, бросьте по таблице мискастов за { $spell }.
+hint-extended = +{ $inches }″ от вещи
+hint-to-the-template = мерить до шаблона
+
+## What happened
+
+event-item-choice = **{ $item }** · { $wizard }: сначала нужно сделать выбор.
+event-item-test = { $item }: { $wizard } { $result ->
+    [passed] проходит
+   *[failed] проваливает
+    } { $kind ->
+    [Ld] тест на Лидерство { $value }
+    [T] тест на Выносливость { $value }
+   *[D6] бросок на { $value }+
+    }.
+event-test-due = ⚠️ { $wizard }: нужен тест ({ $item }).
+event-test-not-taken = ⚠️ { $wizard }: тест этого хода здесь не брошен ({ $item }).
+event-item-on = { $item } ({ $wizard }) начинает действовать.
+event-item-off = { $item } ({ $wizard }) больше не действует.
+event-item-rolled = { $wizard } бросает за { $item }:
+event-item-stands = 🗝️ **{ $item }** ({ $wizard }) действует{ $face ->
+    [0] {""}
+   *[other] , выпало { $face }
+    }: { $does }.
+event-item-lost = 💥 Вещь { $item } уничтожена.
+event-item-holds = Вещь { $item } цела.
+event-level-now = { $wizard }: теперь уровень { $level }.
+event-counts-as = Если бы не вещь, вышло бы: { $verdict }.
+event-hindered = ✎ { $side } применяют { $item }, кубики те же.
+event-resisted-by = Его даёт { $item }.
+event-range-extended = Вещь добавляет к дальности { $inches }″.
+event-table-moved = { $item } сдвигает результат { $total } по таблице мискастов.
+event-drain-in-play = ⚠️ { $spell }: в { $inches }″ от заклинателя сложность ваших заклинаний выше на { $amount }.
+event-incantation-failed = **Не прочитано** · { $wizard } сохраняет { $spell } до другого хода.
+event-spell-swapped = { $wizard } забывает { $old } и получает { $new }.
+event-spell-stolen = { $wizard } теряет { $spell } до конца партии.
+event-frog = 🐸 На D6 больше { $level }: { $name } — лягушка, пока в начале хода не выпадет { $needs }+.
+event-no-frog = На D6 не больше { $level }: { $name } — не лягушка.
+event-frog-stays = 🐸 { $name } — всё ещё лягушка, пока не выпадет { $needs }+.
+event-frog-freed = { $name } — больше не лягушка.
+
+## Refusals
+
+refusal-item-in-own-turn = { $item } применяют в свой ход.
+    .next = Дождитесь своего хода.
+refusal-locked-out = Из-за { $item } { $wizard } сейчас не { $roll ->
+    [dispel] рассеивает
+   *[cast] колдует
+    }.
+    .next = Выберите другого волшебника.
+refusal-no-casting-roll = { $item } колдует без броска. Уберите модификатор и другие вещи.
+refusal-too-many-tests = У одного броска может быть не больше { $most } тестов. Уберите одну вещь.
