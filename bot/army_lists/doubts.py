@@ -13,7 +13,8 @@ def about(unit: Unit, glossary: Glossary) -> Note | None:
     options = [glossary.in_english(trait) for trait in unit.traits if trait.source == "text"]
     if line := next((trait for trait in options if _is_unread(trait, glossary)), None):
         return Note("wizard-line", {"name": name, "line": quote(line.name)})
-    if glossary.known_unit(unit.traits):
+    has_its_lore = any(trait.name in glossary.edition.lore_items for trait in options)
+    if has_its_lore or glossary.known_unit(unit.traits):
         return None
     if might_be_wizard(unit, glossary):
         return Note("maybe-wizard", {"name": name})

@@ -6,7 +6,7 @@ from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Trait, levels, quote
 from bot.army_lists.vocabulary import MAGICAL_GEAR, MAGICAL_RULE, MUNDANE
 from bot.rules.model.game import MOST_ITEMS
-from bot.rules.model.items import Item
+from bot.rules.model.items import BEARER, BoundSpell, Effect
 from bot.rules.model.names import fold
 
 
@@ -27,7 +27,8 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
             rules += [item.name for item in glossary.rules_of(trait.name)]
         elif (item := glossary.item(trait)) and fold(item.name) not in glossary.edition.extra_level:
             # Copies of a lasting effect are one for each model of a regiment, and do not add up.
-            if trait.source == "rule" or (item.uses != "game" and trait.source != "item"):
+            adds_up = item.uses == "game" or trait.source == "item" or item.name in glossary.edition.stacking
+            if trait.source == "rule" or not adds_up:
                 rules.append(item.name)
             else:
                 bought += [item.name] * min(trait.copies, MOST_ITEMS + 1)
@@ -55,7 +56,8 @@ def weight(trait: Trait, glossary: Glossary) -> Weight:
     if trait.source == "unit" and glossary.rules_of(trait.name):
         return Weight.ACTIVE
     if item := glossary.item(trait):
-        return Weight.NOTHING if item.name in glossary.edition.troop_rules else weight_of(item)
+        effects = () if item.name in glossary.edition.troop_rules else item.effects
+        return max((_weight_of(effect, glossary) for effect in effects), default=Weight.NOTHING)
     if _touches_magic(trait, glossary):
         return Weight.NOTHING if _accounted_for(trait, glossary) else Weight.ACTIVE
     # Where the catalogue is complete, so few names are marked that each is worth showing, whoever has it.
@@ -63,14 +65,9 @@ def weight(trait: Trait, glossary: Glossary) -> Weight:
     return Weight.PASSIVE if marked else Weight.NOTHING
 
 
-def weight_of(item: Item) -> Weight:
-    """Help with casting is nothing to one who cannot."""
-    return Weight.ACTIVE if item.is_for("dispel") else Weight.NOTHING
-
-
 def is_passive(name: str, glossary: Glossary) -> bool:
     item = glossary.item(Trait(name, "item"))
-    return item is not None and (name in glossary.edition.troop_rules or weight_of(item) == Weight.PASSIVE)
+    return item is not None and all(isinstance(effect, glossary.edition.passive) for effect in item.effects)
 
 
 def acts(name: str, glossary: Glossary) -> bool:
@@ -86,6 +83,14 @@ def explains_dice(trait: Trait, glossary: Glossary) -> bool:
 
 def is_lore(name: str) -> bool:
     return name.lower().removeprefix("the ").split()[:2] == ["lore", "of"]
+
+
+def _weight_of(effect: Effect, glossary: Glossary) -> Weight:
+    """Help with casting is nothing to one who cannot."""
+    if isinstance(effect, glossary.edition.passive):
+        return Weight.PASSIVE
+    for_own_casts = effect.on == "cast" and effect.whose == BEARER and not isinstance(effect, BoundSpell)
+    return Weight.NOTHING if effect.catch or for_own_casts else Weight.ACTIVE
 
 
 def _touches_magic(trait: Trait, glossary: Glossary) -> bool:

@@ -48,9 +48,8 @@ def with_level(roster: Roster, place: int, level: int) -> Roster:
 
 
 def as_action(roster: Roster) -> do.Muster:
-    return do.Muster(
-        tuple(do.Recruit(added(model), model.items, model.factions) for model in roster.models), roster.traits
-    )
+    recruits = (do.Recruit(added(model), model.items, model.factions, model.second_lore) for model in roster.models)
+    return do.Muster(tuple(recruits), roster.traits)
 
 
 def added(model: Model) -> do.AddWizard:

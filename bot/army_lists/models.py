@@ -18,6 +18,7 @@ from bot.rules.model.names import fold
 from bot.rules.model.spells import Lore
 
 _ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
+_NO_LORE = Note("no-lore")
 _ROLLED = re.compile(r" \((\d?D[36])\)$", re.IGNORECASE)
 
 
@@ -99,12 +100,14 @@ def _model(listed: Unit, glossary: Glossary) -> Iterator[Model]:
     anvil = None if kind == "anvil" else next((t for t in unit.traits if _is_anvil(t)), None)
     traits = [trait for trait in unit.traits if not anvil or fold(trait.name) != fold(anvil.name)]
     items = gear.known(traits, glossary)
+    draws_on_lore = not set(items).isdisjoint(glossary.edition.lore_items)
     if level:
         kind = "wizard"
         lores, lore_notes = _lores(unit, glossary, 2 if set(items) & set(glossary.edition.two_lores) else 1)
-        notes += lore_notes + _gaps(listed, traits, glossary)
+        notes += [note for note in lore_notes if not (draws_on_lore and note == _NO_LORE)]
+        notes += _gaps(listed, traits, glossary)
     else:
-        lores = _named(traits, glossary.bound_lores)[:1]
+        lores = _named(traits, glossary.lores if draws_on_lore else glossary.bound_lores)[:1]
     if kind != "other" or lores or gear.matters(traits, glossary):
         items, item_notes = _fitted(items, kind, lores, glossary)
         notes += item_notes + _rolled_copies(traits, glossary)
@@ -176,7 +179,7 @@ def _lores(unit: Unit, glossary: Glossary, most: int) -> tuple[list[str], list[N
     for name in [trait.name for trait in stated] or guesses:
         if fold(name) not in ("", "none", *glossary.factions):
             return [], [Note("unknown-lore", {"lore": quote(name)})]
-    return [], [Note("no-lore")]
+    return [], [_NO_LORE]
 
 
 def _named(traits: list[Trait], lores: dict[str, Lore]) -> list[str]:

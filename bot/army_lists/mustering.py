@@ -23,9 +23,9 @@ _MOST_DOUBTS = MOST_MODELS
 def muster(listing: Listing, edition: Edition[Any], dialect: Dialect, catalogue: Catalogue) -> Roster:
     glossary = Glossary(dialect, catalogue, listing.headings, listing.units)
     found, doubted = _search(listing, glossary)
-    army = [_as_wizard(model, catalogue) for model in found]
-    traits = _traits(army, edition, glossary)
     kept, left_out = _fitted(found, glossary)
+    army = [_as_wizard(model, catalogue) for model in kept]
+    traits = _traits(army, edition, glossary)
     notes = []
     if not any(model.level for model in found):
         understood = glossary.named_army or any(model.kind != "other" or model.lore for model in found)
@@ -56,11 +56,8 @@ def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Not
         if not is_worth_a_look(unit, matters):
             continue
         own = list(islice(models(unit, glossary, examined), MOST_MODELS_READ + 1))
-        for model in own:
-            acts = not _is_bystander(model, glossary)
-            if acts or len(found) - actors < MOST_MODELS_READ:
-                found.append(model)
-                actors += acts
+        found += own
+        actors += sum(not _is_bystander(model, glossary) for model in own)
         if listing.is_text and not any(model.level for model in own) and (doubt := doubts.about(unit, glossary)):
             doubted.append(doubt)
         if actors > MOST_MODELS_READ:
@@ -72,8 +69,8 @@ def _fitted(found: list[Model], glossary: Glossary) -> tuple[list[Model], list[M
     """Those kept, and those left out to make room. If more act than a side can hold, the player chooses among them."""
     bystanders = [place for place, model in enumerate(found) if _is_bystander(model, glossary)]
     room = max(MOST_MODELS - (len(found) - len(bystanders)), 0)
-    out = bystanders[room:]
-    return [model for place, model in enumerate(found) if place not in out], [found[place] for place in out]
+    out = {place: found[place] for place in bystanders[room:]}
+    return [model for place, model in enumerate(found) if place not in out], list(out.values())
 
 
 def _is_bystander(model: Model, glossary: Glossary) -> bool:

@@ -92,7 +92,7 @@ def test_a_lore_that_was_not_chosen_is_marked(read, more, lore, notes):
 def test_a_champion_in_a_wizarding_hat_stands_apart_from_the_regiment(read):
     command = [on("Captain", magic=shelf("Wizarding Hat")), on("Standard bearer", magic=shelf("Master Rune of Calm"))]
     assert read(army(core=[{"name_en": "Knights", "command": command}])).models == (
-        Model("Captain", "wizard", 1, items=("Wizarding Hat",), notes=(Note("no-lore"),)),
+        Model("Captain", "wizard", 1, items=("Wizarding Hat",)),
         Model("Knights", "other", items=("Master Rune of Calm",)),
     )
 
@@ -101,20 +101,22 @@ def test_others_appear_only_with_something_that_matters(read):
     rare = [
         {"name_en": "Lord", "items": [shelf("Ogre Blade")], "options": [on("Mob Rule")]},
         {"name_en": "Baron", "items": [shelf("Ruby Ring of Ruin")]},
+        {"name_en": "Duke", "items": [shelf("Big Sword")]},
         {"name_en": "Beast", "equipment": [on("Javelins, Solar Engine {renegade}")]},
         {"name_en": "Casket of Souls"},
     ]
     assert read(army(rare=rare)).models == (
         Model("Baron", "other", items=("Ruby Ring of Ruin",)),
-        Model("Beast", "other", unknown_items=("Solar Engine",)),
-        Model("Casket of Souls", "other", lore="vortex-of-souls"),
+        Model("Duke", "other", unknown_items=("Big Sword",)),
+        Model("Beast", "other", items=("Solar Engine",)),
+        Model("Casket of Souls", "other", lore="vortex-of-souls", items=("Covenant of Power",)),
     )
 
 
 def test_a_rule_with_a_magical_name_is_flagged_but_brings_in_no_model(read):
-    rules = {"specialRules": {"name_en": "Arcane Backlash, Magical Attacks, Swiftstride"}}
+    rules = {"specialRules": {"name_en": "Arcane Tides, Arcane Shield, Magical Attacks, Swiftstride"}}
     (model,) = read(army(mage(**rules), {"name_en": "Baron", **rules})).models
-    assert (model.items, model.unknown_items) == ((), ("Arcane Backlash",))
+    assert (model.items, model.unknown_items) == ((), ("Arcane Tides",))
 
 
 def test_dwarfs_are_known_by_their_ids(read):
@@ -122,8 +124,8 @@ def test_dwarfs_are_known_by_their_ids(read):
     roster = read(army(smith, {"id": "anvil-of-doom.abc", "name_en": "Anvil of Doom"}))
     assert roster.traits == ("dwarfs",)
     assert roster.models == (
-        Model("Old Smith", "runesmith", items=("Rune of Spellbreaking",)),
-        Model("Anvil of Doom", "anvil", lore="strike-the-runes"),
+        Model("Old Smith", "runesmith", items=("Rune of Spellbreaking", "Magic Resistance")),
+        Model("Anvil of Doom", "anvil", lore="strike-the-runes", items=("Magic Resistance",)),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from bot.rules.model.codes import ArmyTrait
 from bot.rules.model.game import Kind
+from bot.rules.model.items import Effect
 
 
 class KnownUnit(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,3 +66,6 @@ class Dialect(Struct, frozen=True, eq=False):
     kind_rules: tuple[str, ...] = ()  # A Runesmith or the like has these by its kind, and needs no item.
     level_offers: tuple[str, ...] = ()  # Rules that let a model buy a Level, and are printed whether or not it did.
     two_lores: tuple[str, ...] = ()  # Items whose bearer has a second lore.
+    lore_items: tuple[str, ...] = ()  # Items that draw on a lore, which set-up asks for if the list names none.
+    stacking: tuple[str, ...] = ()  # Items that always apply, and whose copies add up.
+    passive: tuple[type[Effect], ...] = ()  # Effects that the players can see to without the model.

@@ -2,9 +2,11 @@
 
 import re
 
+from bot.rules.effects.timings import Reminds
 from bot.rules.model.codes import ArmyTrait
 from bot.rules.model.data import load
 from bot.rules.model.dialect import Dialect, KnownUnit, Spelling
+from bot.rules.old_world.timings import Resists
 
 DWARFS = ArmyTrait("dwarfs")  # No rule here turns on it, but a roster says so all the same.
 _BUILDERS = "bot.rules.old_world.builders"
@@ -12,7 +14,6 @@ _BUILDERS = "bot.rules.old_world.builders"
 DIALECT = Dialect(
     system_ids=("sys-31d1-bf57-53ea-ad55",),
     title=re.compile(r"warhammer\W{1,3}the old world|old.world.builder"),
-    bound_spells=("cursed coven", "engine of the gods", "solar engine"),
     extra_level=("master of the black arts",),
     armies={DWARFS: (r"(dwarfs|dwarves|dwarfen mountain holds)( \d.*)?",)},
     models={DWARFS: ("runesmith", "runelord", "anvil")},
@@ -24,4 +25,15 @@ DIALECT = Dialect(
     kind_rules=("Rune Lore",),
     level_offers=("Magics of the Dark Gods", "The Language of the Priests"),
     two_lores=("Arcane Familiar",),
+    lore_items=(
+        "Cursed Coven",
+        "Deepwood Coven",
+        "Jade Sentinel",
+        "Loremaster",
+        "Magics of the Dark Gods",
+        "The Language of the Priests",
+        "Wizarding Hat",
+    ),
+    stacking=("Obsidian Lodestone", "Tablets of Tahoth"),
+    passive=(Resists, Reminds),
 )
