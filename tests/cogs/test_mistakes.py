@@ -179,7 +179,7 @@ async def test_a_fix_that_overturns_a_dispel_pings_the_opponent_who_can_ask_to_u
     assert (club.pinged(), "Ask to undo" in harmless.labels) == ([], False)
 
     fixed = await club.red.slash("fix modifier", modifier=2)
-    assert fixed.content.endswith(f"<@{club.blue.id}>, this fix changes a verdict.")
+    assert fixed.content.endswith(f"<@{club.blue.id}>, this changes a verdict.")
     assert club.pinged() == [club.blue.id]
     request = await club.blue.tap("Ask to undo")
     assert (request.content[:9], "Ask to undo" in request.labels) == ("**Undo?**", False)

@@ -33,7 +33,7 @@ def headline(t: Words, event: Event) -> str:
     if event.code == EventCode.FREE_ROLL:
         return free_rolls.headline(t, event)
     if roll := event.roll:
-        how = "rolled" if roll.faces or not roll.items else "item"
+        how = "rolled" if roll.faces or not roll.items else "item" if roll.success else "item-fails"
         if roll.mishap:
             how = "despite" if roll.success else "lost"
         return t(
@@ -66,7 +66,8 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
     if roll.kind == "cast":
         who = t("roll-cast", wizard=facts["wizard"], level=facts["level"], spell=facts["spell"], target=facts["target"])
     elif facts["wizard"]:
-        who = t("roll-dispel" if roll.faces else "roll-dispel-outright", wizard=facts["wizard"], spell=facts["spell"])
+        outright = roll.success and not roll.faces
+        who = t("roll-dispel-outright" if outright else "roll-dispel", wizard=facts["wizard"], spell=facts["spell"])
     else:
         who = t(f"{edition}-army-dispel", side=roll.side, spell=facts["spell"])
     lines: list[str] = [who]

@@ -13,6 +13,7 @@ headline-dispel = **{ $verdict }** · { $how ->
     [lost] { $spell } stands.
     [despite] { $spell } is dispelled all the same.
     [item] { $spell }, by { $item }.
+    [item-fails] { $spell }: { $item } fails.
    *[rolled] { $spell }: { $total } against { $against }.
     }
 roll-cast = { $wizard }{ $level ->

@@ -14,7 +14,7 @@ seat = **{ $side }** { FILLED($player) ->
     }
 seat-kept = **{ $side }** (kept for a substitute)
 call-seat-left = { $player }, the other side has no player now.
-call-overturned = { $player }, this fix changes a verdict.
+call-overturned = { $player }, this changes a verdict.
 event-seat-taken = **Seated** · A player joins { $side }.
 event-seat-left = **Seat left** · A player leaves { $side }.
 event-seat-swapped = **Substitute** · A new player takes over for { $side }.

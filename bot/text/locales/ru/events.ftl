@@ -12,6 +12,7 @@ headline-dispel = **{ $verdict }** · { $how ->
     [lost] { $spell } остаётся в силе.
     [despite] Заклинание { $spell } всё же рассеяно.
     [item] { $spell }: срабатывает { $item }.
+    [item-fails] { $spell }: { $item } не срабатывает.
    *[rolled] { $spell }: { $total } против { $against }.
     }
 roll-cast = { $wizard }{ $level ->

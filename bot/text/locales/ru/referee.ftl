@@ -14,7 +14,7 @@ seat = **{ $side }** { FILLED($player) ->
     }
 seat-kept = **{ $side }** (место ждёт замену)
 call-seat-left = { $player }, у другой стороны больше нет игрока.
-call-overturned = { $player }, это исправление меняет исход броска.
+call-overturned = { $player }, это меняет исход броска.
 event-seat-taken = **Место занято** · { $side } получают игрока.
 event-seat-left = **Игрок уходит** · { $side } теряют игрока.
 event-seat-swapped = **Замена** · { $side } меняют игрока.
