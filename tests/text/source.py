@@ -184,6 +184,10 @@ def asks_for(key):
         return key.removeprefix("button-pass-") in _spelt()
     if (worded := re.fullmatch(r"choose-([a-z]+)-([a-z]+)", key)) and set(worded.groups()) <= _spelt():
         return True  # An action's own wording of a question.
+    if "-gist-" in key:
+        return True  # The tests of the data hold each gist to a spell.
+    if (named := re.fullmatch(r"(case|meaning)-(.+)", key)) and named[2] not in _spelt():
+        return f'{"note" if named[1] == "meaning" else "case"} = "{named[2]}"' in _data()
     if key.startswith("range-"):
         return f'range = "{key.removeprefix("range-")}"' in _data()
     if key.startswith("does-"):

@@ -3,8 +3,9 @@
 from difflib import get_close_matches
 
 from bot.rules.model import names
-from bot.rules.model.data import load
+from bot.rules.model.data import has, load
 from bot.rules.model.items import BoundSpell, Item
+from bot.rules.model.spell_facts import SpellFacts
 from bot.rules.model.spells import Lore, Spell
 
 
@@ -17,6 +18,11 @@ class Catalogue:
         self.main_lores = [lore for lore in self.lores.values() if lore.kind != "faction"]
         self.factions = [lore for lore in self.lores.values() if lore.kind == "faction"]
         self.spells = [spell for lore in self.lores.values() for spell in lore.spells]
+        self.spell_facts = load(package, "spells", SpellFacts) if has(package, "spells") else ()
+        self._facts_by_name: dict[str, list[SpellFacts]] = {}
+        for facts in sorted(self.spell_facts, key=lambda facts: not facts.is_namesake):
+            for name in (facts.name, *facts.aliases):
+                self._facts_by_name.setdefault(names.letters(name), []).append(facts)
 
     def lore(self, typed: str) -> Lore:
         return names.find("lore", typed, self.main_lores, lambda lore: lore.names)
@@ -42,6 +48,13 @@ class Catalogue:
             return found
         folded = {names.fold(item.name): item for item in self.items}
         return [folded[name] for name in get_close_matches(names.fold(typed), folded, cutoff=0.5)]
+
+    def facts_of(self, spell: Spell) -> SpellFacts | None:
+        """What a game's copy of a spell does on the table, if we know."""
+        for facts in self._facts_by_name.get(names.letters(spell.name), ()):
+            if facts.fits(spell):
+                return facts
+        return None
 
     def spells_of(self, *lores: str) -> list[Spell]:
         return [spell for lore in lores if lore in self.lores for spell in self.lores[lore].spells]

@@ -11,6 +11,10 @@ from bot.rules.model.items import decode_effects
 T = TypeVar("T")
 
 
+def has(package: str, name: str) -> bool:
+    return files(package).joinpath(f"{name}.toml").is_file()
+
+
 def load(package: str, name: str, row: type[T]) -> tuple[T, ...]:
     """The rows of the package's data file `<name>.toml`, validated."""
     file = files(package).joinpath(f"{name}.toml")

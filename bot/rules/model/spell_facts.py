@@ -1,0 +1,54 @@
+"""What a spell does on the table. Games keep no copy of this, so one in progress has any correction at once."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from bot.rules.model import names
+from bot.rules.model.codes import NO_CATEGORY, Category, HouseRule
+from bot.rules.model.spells import Spell
+from bot.rules.model.table_rolls import TableRoll
+
+
+class SpellFacts(Struct, frozen=True, forbid_unknown_fields=True):
+    """A row of an edition's `spells.toml`. Its gist is the message `<edition>-gist-<id>`."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    # Where different spells share a name, each but one says what sets it apart.
+    category: Category = NO_CATEGORY
+    range: int | str = ""
+    item: str = ""
+
+    page: str = ""  # The address of its rules.
+    missile: bool = False  # A magic missile, in an edition whose spells have no kinds.
+    partial: bool = False  # Our source gives only some of its rules.
+    rolls: tuple[TableRoll, ...] = ()
+    cancels: Category = NO_CATEGORY  # Earlier spells of this kind on the same unit end when it takes effect.
+    ended_by: str = ""  # It ends when its caster's cast of that spell takes effect.
+    values_with: dict[HouseRule, tuple[int, ...]] = {}  # Its casting values under a house rule.
+
+    def __post_init__(self) -> None:
+        if self.page and not re.fullmatch(r"https://[\w./%#-]+", self.page):
+            raise ValueError("`page` is an address that begins https://, with no spaces or brackets")
+
+    @property
+    def id(self) -> str:
+        return _slug(f"{self.name} {self.category} {self.range} {self.item}")
+
+    @property
+    def is_namesake(self) -> bool:
+        return bool(self.category or self.range or self.item)
+
+    def fits(self, spell: Spell) -> bool:
+        return (
+            self.category in (NO_CATEGORY, spell.category)
+            and self.range in ("", spell.range)
+            and (not self.item or names.same(self.item, spell.item))
+        )
+
+
+@lru_cache(maxsize=1024)
+def _slug(text: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", text.lower().replace("'", "")))
