@@ -62,6 +62,7 @@ class Game(commands.GroupCog, group_name="game"):
         table_dice: bool | None = None,
         odds: bool | None = None,
         targets: bool | None = None,
+        renegade: bool | None = None,
     ) -> None:
         changes = _given(
             channelling=channelling,
@@ -73,6 +74,7 @@ class Game(commands.GroupCog, group_name="game"):
             table_dice=table_dice,
             odds=odds,
             targets=targets,
+            renegade=renegade,
         )
         await serve(interaction, do.SetRules(changes) if changes else Show("rules"))
 

@@ -19,15 +19,19 @@ from bot.ui.client import Aethyr
 from bot.ui.messages import Controls
 from bot.ui.pictures.emojis import in_brackets
 
+_LINK = re.compile(r"(?<!\\)\[((?:[^\[\]\\]|\\.)+)\]\(<(https://[^>\s]+)>\)")
+
 
 class Post:
-    """A message from the bot. Its dice read as `[4]`, even where it shows them as pictures."""
+    """A message from the bot. Its dice read as `[4]`, even where they are pictures, and its links as their text."""
 
     def __init__(self, message: Any) -> None:
         self.message = message
         self.content: str = message.content
         self.private: bool = message.ephemeral
-        self.embed = in_brackets("\n".join(embed.description or "" for embed in message.embeds))
+        written = in_brackets("\n".join(embed.description or "" for embed in message.embeds))
+        self.embed = _LINK.sub(r"\1", written)
+        self.links: dict[str, str] = dict(_LINK.findall(written))
         self.footer = "".join(embed.footer.text or "" for embed in message.embeds)
 
     @property

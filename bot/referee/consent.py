@@ -4,10 +4,11 @@ import logging
 
 from msgspec.structs import replace
 
-from bot.referee import play
+from bot.referee import late_answers, play
 from bot.referee.orders import Answer, Call, Undo
 from bot.referee.table import Change, Table
 from bot.referee.tables import game_in
+from bot.rules.common.table_rolls import keeping
 from bot.rules.engine import rewinding
 from bot.rules.model.codes import EventCode, RefusalCode
 from bot.rules.model.events import Event
@@ -70,8 +71,8 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
     if not order.agree:
         position = replace(table.position, revision=table.position.revision + 1, request=None)
         return Change(side, [Event("request-refused", {"side": side})], position, table.game)
-    if request.action:
-        change = play.step(table, call, request.side, request.action, agreed=True)
+    if action := late_answers.action_of(table, request) if request.late else request.action:
+        change = play.step(table, call, request.side, action, agreed=True)
     else:
         last, _ = await _row(store, table, table.position.last)
         change = await _undo_last(store, table, request.side, last)
@@ -84,7 +85,9 @@ async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Cha
     before, earlier = await _row(store, table, now.last - 1)
     game = rewinding.rewound(table.game, earlier)
     events = [Event(EventCode.UNDONE, {"side": side}), *play.quoted(last.events)]
-    position = Position(now.rolls, now.revision + 1, before.position.last, open_rolls=now.open_rolls)
+    same_turn = game.turn == table.game.turn
+    ledger = keeping.after_undo(table.edition, now.ledger, before.position.ledger, game, same_turn=same_turn)
+    position = Position(now.rolls, now.revision + 1, before.position.last, open_rolls=now.open_rolls, ledger=ledger)
     return Change(side, events, position, game, undoes=last.seq)
 
 

@@ -15,11 +15,13 @@ from bot.referee.orders import Call, CarryOn, JudgeAgain, RollDice, Settle
 from bot.referee.recent_rolls import MOST_EACH
 from bot.referee.table import Change, Table
 from bot.rules.common.battle import rolling, scores
+from bot.rules.common.table_rolls import keeping
 from bot.rules.engine.edition import Edition
 from bot.rules.model.battle.asks import Ask, Attack
 from bot.rules.model.battle.results import BattleRoll, Cup
 from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
+from bot.rules.model.ledger import Ledger
 from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Dice, Side, other
 from bot.store.positions import RollRef
@@ -45,22 +47,18 @@ def rolled(edition: Edition[Any], readings: Sequence[Reading], dice: Dice, side:
         cup = Cup(dice)
         result = rolling.roll(edition, reading.ask, cup)
         made = BattleRoll(reading.ask, result, cup.dice, side, reading.phrase)
-        events.append(_event(made, cup, side, {"notation": reading.notation, "label": reading.label}))
+        events.append(event_of(made, cup, side, {"notation": reading.notation, "label": reading.label}))
     return events
 
 
 def roll(table: Table, call: Call, order: RollDice) -> Change:
     sides = table.acting_sides(call)
     side = table.game.active if table.game.turn and table.game.active in sides else sides[0]
-    return roll_for(table, call, side, read(order.phrase, order.label), order.rolled)
-
-
-def roll_for(table: Table, call: Call, side: Side, readings: Sequence[Reading], table_dice: str = "") -> Change:
-    """The way in for whatever has its asks ready, such as a spell's damage. The card then carries it on."""
-    draw = Draw(table, call, table_dice)
+    readings = read(order.phrase, order.label)
+    draw = Draw(table, call, order.rolled)
     events = rolled(table.edition, readings, draw, side)
     draw.check_all_used()
-    return _saved(table, side, events, draw)
+    return saved(table, side, events, draw)
 
 
 async def carry_on(store: Store, table: Table, call: Call, order: CarryOn) -> Change:
@@ -73,7 +71,7 @@ async def carry_on(store: Store, table: Table, call: Call, order: CarryOn) -> Ch
     side = roller if waits else defender(table, call, roller)
     draw = Draw(table, call, "")
     again = _made_again(table, event, side, order.scores, draw, told=len(earlier.result.handfuls))
-    return _saved(table, side, [again], draw, closes=[order.roll])
+    return saved(table, side, [again], draw, closes=[order.roll])
 
 
 def defender(table: Table, call: Call, roller: Side) -> Side:
@@ -100,9 +98,9 @@ async def judge_again(store: Store, table: Table, call: Call, order: JudgeAgain)
     helps = any(scores.helps_roller(name, given[name], now) == (side == roller) for name, now in changes.items())
     if helps and not table.unopposed(call, side):
         row, place = order.roll
-        return _saved(table, side, [Event(EventCode.SCORE_ASKED, {"side": side, "row": row, "place": place}), *told])
+        return saved(table, side, [Event(EventCode.SCORE_ASKED, {"side": side, "row": row, "place": place}), *told])
     draw = Draw(table, call, "")
-    return _saved(table, side, [*told, _made_again(table, event, roller, changes, draw)], draw, closes=[order.roll])
+    return saved(table, side, [*told, _made_again(table, event, roller, changes, draw)], draw, closes=[order.roll])
 
 
 async def settle(store: Store, table: Table, call: Call, order: Settle) -> Change:
@@ -113,12 +111,12 @@ async def settle(store: Store, table: Table, call: Call, order: Settle) -> Chang
     if side not in sides:
         raise Refusal("not-your-side", side=side)
     if not order.agree:
-        return _saved(table, side, [Event(EventCode.SCORE_REFUSED, {"side": side})], closes=[request])
+        return saved(table, side, [Event(EventCode.SCORE_REFUSED, {"side": side})], closes=[request])
     event, _, roller = await open_roll(store, table, subject)
     draw, changes = Draw(table, call, ""), {str(each.facts["score"]): int(each.facts["now"]) for each in told}
     agreed = Event(EventCode.REQUEST_AGREED, {"side": side}, aside=True)
     events = [*told, _made_again(table, event, roller, changes, draw), agreed]
-    return _saved(table, other(side), events, draw, closes=[request, subject])
+    return saved(table, other(side), events, draw, closes=[request, subject])
 
 
 async def open_roll(store: Store, table: Table, ref: RollRef) -> tuple[Event, BattleRoll, Side]:
@@ -158,10 +156,10 @@ def _made_again(table: Table, event: Event, side: Side, given: scores.Scores, dr
     # Its phrase is right to repeat after the saves, but not after one of its own scores has proved wrong.
     phrase = event.battle.phrase if told else ""
     made = replace(event.battle, ask=ask, result=result, dice=cup.dice, told=told, phrase=phrase)
-    return _event(made, cup, side, {"notation": event.facts["notation"], "label": event.facts["label"], **given})
+    return event_of(made, cup, side, {"notation": event.facts["notation"], "label": event.facts["label"], **given})
 
 
-def _event(made: BattleRoll, cup: Cup, side: Side | None, facts: dict[str, Fact]) -> Event:
+def event_of(made: BattleRoll, cup: Cup, side: Side | None, facts: dict[str, Fact]) -> Event:
     """The facts are for the export, which knows nothing of `battle`."""
     headline = made.result.headline
     facts = {**({} if side is None else {"side": side}), **facts, "result": headline.code, **headline.facts}
@@ -173,11 +171,17 @@ def _clean_notation(ask: Ask) -> dict[str, Fact]:
     return {"notation": str(simple)} if simple else {}
 
 
-def _saved(
-    table: Table, side: Side, events: list[Event], draw: Draw | None = None, closes: Sequence[RollRef] = ()
+def saved(
+    table: Table,
+    side: Side,
+    events: list[Event],
+    draw: Draw | None = None,
+    closes: Sequence[RollRef] = (),
+    ledger: Ledger | None = None,
 ) -> Change:
     seq, before, proof = table.head.seq + 1, table.position, draw.proof if draw else None
     opened = [(seq, place) for place, each in enumerate(events) if each.battle or each.code == EventCode.SCORE_ASKED]
     still_open = (*(ref for ref in before.open_rolls if ref not in closes), *opened)[-MOST_OPEN:]
     position = replace(before, rolls=proof.n if proof else before.rolls, last_roll=seq, open_rolls=still_open)
+    position = replace(position, ledger=keeping.after_dice(ledger or before.ledger, events))
     return Change(side, events, position, table.game, None, proof, draw.table_dice if draw else ())

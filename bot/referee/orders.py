@@ -1,6 +1,6 @@
 """What the referee can be asked, beside the actions of the rules. Tags and field names are in posted buttons."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.dice.notation import Notation
 from bot.rules.model.actions import Action
@@ -99,6 +99,28 @@ class Settle(_Order, frozen=True, tag="settle"):
     agree: bool
 
 
+class RollFor(_Order, frozen=True, tag="roll-for"):
+    """A step of what a spell, an item or a Miscast leaves the players to roll."""
+
+    source: str = field(name="of")
+    step: int
+    number: tuple[int, ...] = field(default=(0,), name="n")
+    given: dict[str, int] = {}  # What only the players know, such as the models hit.
+
+
 Order = (
-    Action | Start | Rematch | Join | Seat | End | Undo | Answer | FreeRoll | RollDice | CarryOn | JudgeAgain | Settle
+    Action
+    | RollFor
+    | Start
+    | Rematch
+    | Join
+    | Seat
+    | End
+    | Undo
+    | Answer
+    | FreeRoll
+    | RollDice
+    | CarryOn
+    | JudgeAgain
+    | Settle
 )

@@ -4,10 +4,11 @@ import logging
 
 from msgspec.structs import replace
 
-from bot.referee import free_rolls, solo
+from bot.referee import free_rolls, late_answers, solo
 from bot.referee.draw import Draw
 from bot.referee.orders import Call, FreeRoll
 from bot.referee.table import Change, Table
+from bot.rules.common.table_rolls import keeping
 from bot.rules.engine.move import Choose, NeedsConsent, Offer, no_dice
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
@@ -44,6 +45,9 @@ def act(table: Table, call: Call, action: do.Action) -> Change:
 def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: bool) -> Change:
     draw = Draw(table, call, action.rolled)
     try:
+        if not agreed and (late := late_answers.contested(table, side, action)):
+            source, preview = late
+            return request(table, late_answers.request(side, action), preview, source)
         game, events = table.edition.step(table.game, side, action, draw, agreed=agreed)
     except Choose as choice:
         offers = list(table.edition.choices(seen_by(table.game, side), side, choice))
@@ -64,14 +68,18 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
     if events[0].secret:
         position = with_last_secret(before, side, seq)
     else:
-        position = Position(before.rolls, before.revision + 1, last=seq, open_rolls=before.open_rolls)
+        ledger = keeping.after_action(table.edition, before.ledger, table.game, game, events, seq)
+        position = Position(before.rolls, before.revision + 1, last=seq, open_rolls=before.open_rolls, ledger=ledger)
     return _rolled(table, side, draw, events, position, game, action)
 
 
-def request(table: Table, asked: Request, preview: list[Event]) -> Change:
+def request(table: Table, asked: Request, preview: list[Event], source: str = "") -> Change:
     """Shows the opponent what they are asked to agree to. Its dice are old ones, so they are facts and no roll."""
-    code = EventCode.CONSENT_ASKED if asked.action else EventCode.UNDO_ASKED
-    events = [Event(code, {"side": asked.side}), *quoted(preview)]
+    if asked.late:
+        question = Event(EventCode.LATE_ASKED, {"side": asked.side, "source": source})
+    else:
+        question = Event(EventCode.CONSENT_ASKED if asked.action else EventCode.UNDO_ASKED, {"side": asked.side})
+    events = [question, *quoted(preview)]
     position = replace(table.position, revision=table.position.revision + 1, request=asked)
     return Change(asked.side, events, position, table.game)
 
@@ -80,7 +88,12 @@ def quoted(events: list[Event]) -> list[Event]:
     """Events as another card repeats them: their dice are not drawn again."""
     return [
         replace(
-            event, facts={**event.facts, "quoted": " ".join(map(str, event.dice))}, dice=(), chance=None, aside=True
+            event,
+            facts={**event.facts, "quoted": " ".join(map(str, event.dice))},
+            dice=(),
+            chance=None,
+            aside=True,
+            offered=(),
         )
         for event in events
     ]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.dice.chain import Chain
-from bot.referee import consent, free_rolls, orders, play, seating
+from bot.referee import consent, free_rolls, orders, play, seating, table_rolls
 from bot.referee.large_games import weighing
 from bot.referee.orders import Call, Order
 from bot.referee.pace import keep_in_step
@@ -181,6 +181,8 @@ class Referee:
             case orders.RollDice():
                 await free_rolls.prepare_grammar()  # Under the lock, so that no later action overtakes the first roll.
                 return free_rolls.roll(table, call, order)
+            case orders.RollFor():
+                return table_rolls.make(table, call, order)
             case orders.CarryOn():
                 return await free_rolls.carry_on(self.store, table, call, order)
             case orders.JudgeAgain():

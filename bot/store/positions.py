@@ -1,8 +1,11 @@
 """What the referee keeps with each row, beside the game. Stored names are never changed."""
 
+from typing import Any
+
 from msgspec import Struct, field
 
 from bot.rules.model.actions import FixRoll, SetRules
+from bot.rules.model.ledger import BLANK, Ledger
 from bot.rules.model.rolls import Side
 
 RollRef = tuple[int, int]  # A row of the journal, and the place of a free roll among its events.
@@ -12,7 +15,8 @@ class Request(Struct, frozen=True, omit_defaults=True):
     """Waits for the opponent's consent, and lapses if the game moves on."""
 
     side: Side
-    action: FixRoll | SetRules | None = None  # None asks for an undo.
+    action: FixRoll | SetRules | None = None  # With neither this nor `late`, it asks for an undo.
+    late: dict[str, Any] | None = None  # Any action, as JSON, that would change a roll that table rolls have followed.
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
@@ -25,3 +29,4 @@ class Position(Struct, frozen=True, omit_defaults=True):
     request: Request | None = None
     last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.
     open_rolls: tuple[RollRef, ...] = ()  # The latest free rolls, and requests about them, that no card has replaced.
+    ledger: Ledger = BLANK

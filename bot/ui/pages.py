@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.referee import seating
 from bot.referee.large_games import weighing
+from bot.referee.orders import RollFor
 from bot.referee.referee import live
 from bot.referee.solo import one_side
 from bot.referee.table import Table
@@ -71,7 +72,8 @@ async def _form(visit: Visit, intent: Intent) -> tuple[Form, Table | None]:
     if isinstance(intent, battle_forms.Filled):
         return await tray.form(visit, intent)
     table = live(await look(visit), visit.call)
-    side = table.acting_sides(visit.call)[0] if isinstance(intent, do.FixRoll) else one_side(table, visit.call)
+    for_either = isinstance(intent, do.FixRoll | RollFor)
+    side = table.acting_sides(visit.call)[0] if for_either else one_side(table, visit.call)
     table.check_open(visit.call)
     if isinstance(intent, Preview):
         return previews.mend_form(visit.t, table.edition.catalogue, intent), table

@@ -58,6 +58,7 @@ async def post(visit: Visit, table: Table, late: bool) -> None:
         return
     # A public first response shows everyone what was typed, and a late card answers any command at all.
     typed_in_secret = visit.tap is not None and isinstance(visit.tap.intent, _TYPED_IN_SECRET)
+    typed_in_secret |= table.head.events[0].code == EventCode.LATE_ASKED  # It may name an item that is not yet used.
     deferred = await visit.defer() if late or typed_in_secret else False
     t = words(table.header.language)
     try:

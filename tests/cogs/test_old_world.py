@@ -13,6 +13,7 @@ async def test_a_plain_cast_and_its_dispel_take_two_taps(club, dice):
     assert cast.embed.splitlines() == [
         "Archmage (Level 4) casts Fireball",
         "[4] [5] + 2 Level = **11**, against 8+",
+        "Magic Missile 24″ · 2D6 S4 hits, Flaming",
         "Dispel range: Weirdnob 24″ ●●●",
     ]
     assert cast.footer == "Roll 2 · round 1"
@@ -106,9 +107,10 @@ async def test_options_reach_target_modifier_and_table_dice(club, dice):
     form = await club.red.tap("Fireball", await club.red.tap("More…"))
     dice(6)
     card = await club.red.submit(form, target="Black Orcs", modifier=["-2"], rolled="4")
-    assert card.embed.splitlines()[:3] == [
+    assert card.embed.splitlines()[:4] == [
         "Archmage (Level 4) casts Fireball at Black Orcs",
         "[4] [6] + 2 Level − 2 modifier = **10**, against 8+",
+        "Magic Missile 24″ · 2D6 S4 hits, Flaming",
         "🎲 Thrown on the table: [4]",
     ]
 

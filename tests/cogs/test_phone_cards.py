@@ -90,9 +90,12 @@ async def test_a_failed_cast_names_itself_and_offers_the_next_spell(club, dice):
 async def test_spells_come_in_the_order_of_the_turn_with_their_numbers_and_an_assailment_waits(club, dice):
     card = await battles.old_world(club, dice)
     assert [(each["label"], each["description"]) for each in rows(card)[0][0]["options"]] == [
-        ("Curse of Arrow Attraction · 84%", "7+ · Hex 21″"),
-        ("Fireball · 73%", "8+ · Magic Missile 24″"),
-        ("Pillar of Fire · 59%", "9+ · Magical Vortex 12″"),
+        ("Curse of Arrow Attraction · 84%", "7+ · Hex 21″ · Shots at it re-roll 1s to hit"),
+        ("Fireball · 73%", "8+ · Magic Missile 24″ · 2D6 S4 hits, Flaming"),
+        (
+            "Pillar of Fire · 59%",
+            "9+ · Magical Vortex 12″ · 3″ vortex, drifts D6″: foes crossed take D3+3 S3, AP −2, Flaming",
+        ),
     ]
     assert "Hammerhand · 84%" in (await club.red.tap("More…")).labels
     assert "Hammerhand · 84%" in (await club.red.slash("wizard set", wizard="Archmage", state="engaged")).labels
@@ -142,7 +145,7 @@ async def test_the_table_gives_attempts_left_and_a_magnified_range(club, dice):
     await club.red.tap("Pillar of Fire")
     await club.red.tap("Accept")
     card = await club.red.slash("channel range", wizard="Archmage", spell="Fireball")
-    assert second_line(card, "Fireball") == "8+ · Magic Missile 24″ · +4″ magnified"
+    assert second_line(card, "Fireball") == "8+ · Magic Missile 24″ · +4″ magnified · 2D6 S4 hits, Flaming"
     assert "attempts left: 3 · Dispel range 24″ · Fireball +4″" in (await club.red.slash("game status")).embed
 
 

@@ -12,8 +12,8 @@ from tests.cogs import battles
 
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 # Commands and options are in code marks, as is the commitment.
-NOTATION = re.compile(r"`[^`\n]+`|\b\d*[Dd][36]\b|\br1\b")
-PROPER_NAMES = ("The Old World", "Old World", "Warhammer", "Discord")
+NOTATION = re.compile(r"`[^`\n]+`|\b\d*[Dd][36]\b|\br1\b|\b(?:[STMIA]|WS|BS|Ld|AP)\d*\b")
+PROPER_NAMES = ("The Old World", "Old World", "Warhammer", "Discord", "Renegade")
 
 
 @pytest.fixture

@@ -61,6 +61,8 @@ class Monkey:
                 check_form(form)
                 choices = [field for field in form.fields if field.options and (field.required or self.chance(0.4))]
                 answers = {field.name: self.random.choice(field.options)[1] for field in choices}
+                if any(field.name == "models" for field in form.fields):
+                    answers["models"] = str(self.random.randint(1, 9))
                 return await self.order(side, forms.filled(intent, answers), tap.scope)
         return await self.order(side, tap.intent, tap.scope)
 
@@ -99,4 +101,6 @@ class Monkey:
 def _is_a_move(tap):
     if isinstance(tap.intent, Show):
         return tap.intent.page == "wizard"
-    return isinstance(tap.intent, do.Action | orders.Answer) and not isinstance(tap.intent, do.AddWizard)
+    return isinstance(tap.intent, do.Action | orders.Answer | orders.RollFor) and not isinstance(
+        tap.intent, do.AddWizard
+    )

@@ -83,6 +83,8 @@ class TableRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         required = {"hits": "needs" if self.needs else "strength", "test": "stat", "d6": "needs"}.get(self.roll)
         if required and not getattr(self, required):
             raise ValueError(f"a roll of `{self.roll}` needs its `{required}`")
+        if self.roll == "d6" and amount(self.count).dice:
+            raise ValueError("the `count` of a `d6` is a plain number")
         if self.ap > 0:
             raise ValueError("`ap` is 0 or less")
 

@@ -30,6 +30,7 @@ ASK_REROLL_OR_TRADE = PromptKind("reroll-or-trade")
 CHANNELLING = HouseRule("channelling")
 FULL_LEVEL = HouseRule("full_level")
 UNCAPPED_ATTEMPTS = HouseRule("uncapped_attempts")
+RENEGADE = HouseRule("renegade")
 
 END_OF_TURN = Lasts("end-of-turn")
 END_OF_COMBAT_PHASE = Lasts("end-of-combat-phase")

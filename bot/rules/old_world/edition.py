@@ -29,6 +29,7 @@ from bot.rules.old_world.effects.listed import ITEM_EFFECTS
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.items import corrections, switching
 from bot.rules.old_world.play import cast, dispel, hindering, reroll, resisting, throw
+from bot.rules.old_world.spells import cancelling, renegade
 
 
 class OldWorldEdition(Edition[OldWorld]):
@@ -66,6 +67,7 @@ class OldWorldEdition(Edition[OldWorld]):
         codes.CHANNELLING: True,
         codes.FULL_LEVEL: False,
         codes.UNCAPPED_ATTEMPTS: False,
+        codes.RENEGADE: False,
         **basics.HOUSE_RULES,
     }
     item_effects = ITEM_EFFECTS
@@ -138,6 +140,10 @@ class OldWorldEdition(Edition[OldWorld]):
             if not roll.terms.automatic:
                 judging.judge(roll)
 
+    def after_step(self, move: Move[OldWorld], before: OldWorld) -> None:
+        cancelling.settle(move, before)
+        renegade.revalue(move, before)
+
     def value_fixed(self, casting: Casting, value: int) -> None:
         casting.value = casting_rules.lowest_value(casting.spell, value)
 
@@ -159,6 +165,13 @@ class OldWorldEdition(Edition[OldWorld]):
 
     def hints(self, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
         return notes.hints(self.catalogue, game, side, action)
+
+    def casting_values(self, game: OldWorld, side: Side, spell: Spell) -> tuple[int, ...]:
+        return renegade.casting_values(self.catalogue, game, spell)
+
+    def tier(self, casting: Casting) -> int:
+        value = casting_rules.tier(casting)
+        return casting.spell.values.index(value) + 1 if value else 1
 
     def dispel_needs(self, casting: Casting) -> int | None:
         return notes.dispel_needs(casting)

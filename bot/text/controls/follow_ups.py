@@ -43,7 +43,7 @@ def of_one(
     if ref and isinstance(made.ask, asks.Attack) and made.ask.awaits_toughness:
         return [Menu(t.plain("menu-toughness"), _toughnesses(t, ref))], mend
     if not (rules and result.open_saves):
-        return next_step(t, result), mend
+        return [] if made.origin else next_step(t, result), mend
     first = result.open_saves[0]
     buttons = [
         Button(t.plain(f"button-save-{first}", needs=needs), _saving(result, ref, {first: needs}), "primary")

@@ -6,9 +6,11 @@ from typing import Any, get_args
 import msgspec
 from msgspec.structs import replace
 
+from bot.referee.orders import RollFor
 from bot.referee.table import Table
 from bot.rules.common import spell_generation
 from bot.rules.common.roster import LEVELS
+from bot.rules.common.table_rolls import due
 from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
@@ -18,6 +20,7 @@ from bot.rules.model.items import RollKind, Uses
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import MENU, Field, Form
+from bot.text.controls import table_rolls
 from bot.text.controls.labels import labels_for
 from bot.text.intents import Intent, ReadList
 from bot.text.wording.words import Words
@@ -33,6 +36,8 @@ def form(t: Words, table: Table, side: Side, intent: Intent) -> Form:
                 raise Refusal("import-too-late")
             paste = Field("data", t.plain("field-list"), longest=LONGEST_PASTE)
             return Form(t.plain("button-import"), [paste, Field("file", t.plain("field-file"), file=True)])
+        case RollFor(source=source, step=step, number=number):
+            return table_rolls.form(t, due.find(table.edition, table.game, table.position.ledger, source, step, number))
         case do.EditWizard():
             return _edit_form(t, table, side, intent)
         case do.AddWizard():
@@ -62,6 +67,8 @@ def filled(intent: Intent, answers: Mapping[str, str]) -> Intent:
     """The intent with the form's answers in it. Unanswered fields keep what they had."""
     if isinstance(intent, ReadList):
         return ReadList(answers.get("data", "").encode())
+    if isinstance(intent, RollFor):
+        return table_rolls.filled(intent, answers)
     changes: dict[str, Any] = {name: answer for name, answer in answers.items() if answer.strip()}
     if "rank" in changes:
         changes |= rank(changes.pop("rank"))

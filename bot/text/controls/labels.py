@@ -18,9 +18,10 @@ from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
 from bot.text.cards import BADGES, LONGEST_LABEL, Button, Tap
 from bot.text.wording import spells
-from bot.text.wording.words import Words
+from bot.text.wording.words import Markup, Words
 
 _NAMED = frozenset({"wizard", "spell", "new", "item", "value", "dice"})  # The fields that need no phrase.
+_MOST_LINKS = 16  # More might overrun a message, and a link that is cut in two is no link.
 
 
 def percent(chance: Fraction) -> str:
@@ -69,12 +70,22 @@ class Labels:
         """What the action needs and costs. A warning comes first, so that it is never the part that is cut off."""
         own = sorted(self.edition.hints(self.game, self.side, action), key=lambda hint: not hint.warns)
         hints = [self.t.plain(hint.key, **hint.facts) for hint in own]
-        ref = getattr(action, "new", None) or getattr(action, "spell", None)
-        if isinstance(ref, int) and not action.names_a_casting:
-            spell, value = self._known_spell(action, ref), getattr(action, "value", None)
+        gist = ""
+        if spell := self._spell_chosen(action):
+            value = getattr(action, "value", None)
             values = (value,) if value else self.edition.casting_values(self.game, self.side, spell)
-            hints.insert(sum(hint.warns for hint in own), spells.summary(self.t, spell, values))
-        return hints
+            hints.insert(sum(hint.warns for hint in own), spells.summary(self.t, self.edition, spell, values))
+            tier = spell.values.index(value) + 1 if value in spell.values else 0
+            gist = spells.gist(self.t, self.edition, spell, tier)
+        elif action.names_a_casting and (casting := self.game.casting(getattr(action, "spell", None))):
+            gist = spells.gist_as_cast(self.t, self.edition, casting)
+        return [*hints, gist] if gist else hints
+
+    def pages(self, offers: list[Offer]) -> list[str]:
+        """A line of links to the spells that these offers choose among, since a menu can hold none."""
+        chosen = filter(None, (self._spell_chosen(offer.action) for offer in offers))
+        links = dict.fromkeys(spells.linked(self.edition, spell) for spell in chosen if self._has_page(spell))
+        return [self.t("spell-pages", spells=Markup(" · ".join(links)))] if 0 < len(links) <= _MOST_LINKS else []
 
     def warns(self, offer: Offer) -> bool:
         return any(hint.warns for hint in self.edition.hints(self.game, self.side, offer.action))
@@ -120,6 +131,14 @@ class Labels:
             return casting.spell.name if self._copies_in_play[casting.spell.name] == 1 else casting.names[0]
         spell = self._known_spell(action, ref)
         return f"{spell.title} ({spell.only_for})" if detailed and spell.only_for else spell.title
+
+    def _spell_chosen(self, action: do.Action) -> Spell | None:
+        ref = getattr(action, "new", None) or getattr(action, "spell", None)
+        return self._known_spell(action, ref) if isinstance(ref, int) and not action.names_a_casting else None
+
+    def _has_page(self, spell: Spell) -> bool:
+        facts = self.edition.catalogue.facts_of(spell)
+        return facts is not None and bool(facts.page)
 
     def _known_spell(self, action: do.Action, key: int) -> Spell:
         """One that the action's Wizard knows, or could take."""

@@ -13,7 +13,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_REROLL
 from bot.rules.model.rolls import Side, other
 from bot.text.cards import MENU, ROW, ROWS, Button, Menu, Row, Tap
-from bot.text.controls import follow_ups, layout, set_up
+from bot.text.controls import follow_ups, layout, set_up, table_rolls
 from bot.text.controls.labels import Labels
 from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
@@ -32,7 +32,13 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     for labels, offers in _offered(t, table):
         ways_on += (labels.button(offer) for offer in offers if _is_way_on(offer.action))
         kinds += _by_kind(labels, [offer for offer in offers if not _is_way_on(offer.action)])
-    last = layout.in_rows([*ways_on, *tools(t, table)])
+    rolls = table_rolls.on_the_card(t, table)
+    if isinstance(rolls, Menu):
+        own.append(rolls)
+    elif rolls:
+        ways_on = [*rolls, *ways_on]
+    # A roll that is ready takes the place of the tray, which is still under More….
+    last = layout.in_rows([*ways_on, *(tool for tool in tools(t, table) if not rolls or tool != follow_ups.tray(t))])
     chosen: list[Row] = []
     for kind in kinds:
         if _fits(table, [*_packed([*own, *chosen, kind]), *below, *last]):

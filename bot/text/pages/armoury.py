@@ -92,7 +92,8 @@ def reminder(t: Words, table: Table) -> Card | None:
     if not worth_a_look or not any(event.roll for event in table.head.events):
         return None
     labels = labels_for(t, table, side)
-    offered = [] if roll.success else list(table.edition.answers(table.public, side))
+    in_public = () if roll.success else table.edition.answers(table.public, side)
+    offered = [offer.action for offer in table.edition.promising(table.public, side, in_public)]
     unoffered = [action for action in table.edition.answers(labels.game, side) if action not in offered]
     if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, unoffered)]:
         return Card(

@@ -9,11 +9,13 @@ from bot.rules.model.codes import TABLE_DICE, RefusalCode
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import MENU, ROWS, Button, Card, Menu, Tap, lay_out
-from bot.text.controls import follow_ups, layout, moves
+from bot.text.controls import follow_ups, layout, moves, table_rolls
 from bot.text.controls.labels import labels_for
 from bot.text.intents import Help, Intent
 from bot.text.pages import armoury, status
 from bot.text.wording.words import Words
+
+_MOST_TABLE_ROLLS = 12  # They share a menu with the moves that the card had no room for.
 
 
 def which_army(t: Words, intent: Intent, *, form: bool, scope: str = "") -> Card:
@@ -39,7 +41,8 @@ def options(t: Words, table: Table, sides: list[Side]) -> Card:
     """More…: items that can answer now, moves that are not on the card, rolls with details, and the other pages."""
     shown = moves.on_the_card(t, table)
     with_items: list[Button] = []
-    others: list[Button] = []
+    others = table_rolls.all_due(t, table, sides)[:_MOST_TABLE_ROLLS]
+    spare = MENU - len(others)
     forms: list[Button] = []
     for side in sides:
         labels = labels_for(t, table, side, badge=len(sides) > 1)
@@ -51,7 +54,7 @@ def options(t: Words, table: Table, sides: list[Side]) -> Card:
         at_once = [offer for offer in armoury.uses(table, game, side) if _answers_a_roll(offer.action)]
         with_items += map(labels.button, at_once if len(at_once) <= room else ())  # Or they are under Items….
         unshown = [offer for offer in plain if offer.action not in shown and offer not in rare]
-        others += (*map(labels.button, rare), *layout.by_wizard(labels, unshown, room - len(rare)))
+        others += (*map(labels.button, rare), *layout.by_wizard(labels, unshown, spare // len(sides) - len(rare)))
         forms += (labels.button(offer, form=True) for offer in _with_forms(table, plain, room))
     rows = [
         *layout.choices(with_items, t.plain("menu-items"), 1),

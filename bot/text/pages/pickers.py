@@ -33,6 +33,7 @@ def picker(t: Words, asked: Picker) -> Card:
     lines: list[str] = [escape(" · ".join(common))] if common else []
     if isinstance(offers[0].action, do.Trade) and offers[0].action.new is None and offers[0].action.spell is not None:
         lines += _gains(labels, offers[0])
+    lines += labels.pages(offers)
     if asked.code == PickerCode.DICE:
         lines += (events.headline(t, line) for line in asked.table.edition.pools(labels.game))
     if not layout.all_fit(buttons, ROWS):
@@ -112,4 +113,5 @@ def _gains(labels: Labels, offer: Offer) -> Iterator[str]:
         traded, _ = edition.step(game, side, way.action, lambda count: (1,) * count)
         for before, after in zip(game.wizards, traded.wizards, strict=True):
             for spell in (spell for spell in after.spells if spell not in before.spells):
-                yield labels.t("trade-gain", spell=spell.name, about=spells.summary(labels.t, spell, spell.values))
+                about = (spells.summary(labels.t, edition, spell, spell.values), spells.gist(labels.t, edition, spell))
+                yield labels.t("trade-gain", spell=spells.linked(edition, spell), about=" · ".join(filter(None, about)))

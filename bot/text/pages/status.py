@@ -7,9 +7,11 @@ from bot.rules.model.spells import Spell
 from bot.text.cards import Card
 from bot.text.controls import moves
 from bot.text.pages import army
-from bot.text.results import questions, saved_rows
+from bot.text.results import questions, saved_rows, spell_lines
 from bot.text.wording import events, spells
 from bot.text.wording.words import Markup, Words, escape
+
+_MOST_LINKED = 24  # With more spells known, their links would run the table on into a second message.
 
 
 def status(t: Words, table: Table) -> Card:
@@ -24,6 +26,8 @@ def status(t: Words, table: Table) -> Card:
         if (passes_in := game.armies[side].passes_in) is not None and passes_in >= game.turn:
             lines.append(t("event-standing-pass", side=side))
         lines.append("")
+    if game.prompt and game.open_casting and game.open_casting.stands:
+        lines += spell_lines.described(t, table, game.open_casting)
     lines += (_in_play(t, table, casting) for casting in game.in_play())
     lines += (events.headline(t, line) for line in (*table.edition.conditions(game), *table.edition.pools(game)))
     lines.append(saved_rows.house_rules(t, table))
@@ -51,9 +55,17 @@ def _items(t: Words, wizard: Wizard, turn: int) -> str:
 
 def _in_play(t: Words, table: Table, casting: Casting) -> str:
     spell, needs = casting.spell, table.edition.dispel_needs(casting)
-    line = t("status-in-play", spell=spell.name, wizard=casting.caster, target=casting.target, lasts=spell.lasts)
+    line = t(
+        "status-in-play",
+        spell=spells.linked(table.edition, spell),
+        wizard=casting.caster,
+        target=casting.target,
+        lasts=spell.lasts,
+    )
     notes = [t(note.key, **note.facts) for note in table.edition.casting_notes(casting)]
-    return " ".join((line, *notes, t("status-dispel", needs=needs or 0)))
+    line = Markup(" ".join((line, *notes, t("status-dispel", needs=needs or 0))).rstrip())
+    gist = spells.gist_as_cast(t, table.edition, casting)
+    return f"{line}\n- {gist}" if gist else line
 
 
 def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
@@ -65,13 +77,13 @@ def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
     if wizard.late:
         lines.append(t("event-wizard-late", wizard=wizard.name, why=wizard.late))
     tried = {casting.spell.key for casting in table.game.attempts(wizard)}
-    if known := [f"~~{_spell(t, s)}~~" if s.key in tried else _spell(t, s) for s in wizard.repertoire]:
+    if known := [f"~~{_spell(t, table, s)}~~" if s.key in tried else _spell(t, table, s) for s in wizard.repertoire]:
         lines.append(f"- {', '.join(known)}")
     return lines
 
 
-def _spell(t: Words, spell: Spell) -> str:
+def _spell(t: Words, table: Table, spell: Spell) -> str:
+    few = sum(len(wizard.spells) for wizard in table.public.wizards) <= _MOST_LINKED
+    name = spells.linked(table.edition, spell, spell.title) if few else escape(spell.title)
     numbers = spells.needs(t, spell, spell.values).replace(", ", " ")
-    return " ".join(
-        filter(None, (escape(spell.title), numbers, t("status-edited") if spell.edited else "", spells.inches(spell)))
-    )
+    return " ".join(filter(None, (name, numbers, t("status-edited") if spell.edited else "", spells.inches(spell))))

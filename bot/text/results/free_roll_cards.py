@@ -11,9 +11,9 @@ from bot.rules.model.battle.asks import Attack
 from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
 from bot.rules.model.rolls import Side, other
-from bot.text.cards import Button, Card, Row, Tap, Tone
-from bot.text.controls import follow_ups, moves
-from bot.text.results import questions
+from bot.text.cards import Button, Card, Menu, Row, Tap, Tone
+from bot.text.controls import follow_ups, moves, table_rolls
+from bot.text.results import questions, table_roll_cards
 from bot.text.wording import events, free_rolls
 from bot.text.wording.words import Markup, Words
 
@@ -47,8 +47,16 @@ def recorded(t: Words, table: Table) -> Card:
     if entry.table_dice:
         card.lines.append(t("table-dice", dice=Markup(events.dice(entry.table_dice))))
     card.side = int(rolls[0].facts["side"])
+    asking, next_rolls = next((event for event in rolls if _asks_defender(event)), None), None
+    if origin := rolls[0].battle and rolls[0].battle.origin:
+        card.lines += table_roll_cards.meaning(t, table, origin, free_rolls.result_of(rolls[0]))
+        next_rolls = None if asking else table_rolls.on_the_card(t, table, origin.source)
+    if next_rolls:  # They take the place of the tray.
+        ways_on = [*([] if isinstance(next_rolls, Menu) else next_rolls), moves.page(t, "table")]
     card.rows = _controls(t, table.edition.battle, entry.events, entry.seq, ways_on)
-    if asking := next((event for event in rolls if _asks_defender(event)), None):
+    if isinstance(next_rolls, Menu):
+        card.rows.insert(-1, next_rolls)
+    if asking:
         assert asking.battle is not None
         defender = other(asking.battle.side or 0)
         card.content += " " + _question(t, asking, questions.player(t, table, defender))

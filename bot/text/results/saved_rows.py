@@ -13,18 +13,18 @@ from bot.rules.model.events import Event
 from bot.rules.model.rolls import Outcome, Side, other
 from bot.text.cards import Button, Card, Row, Tap, Tone, mentions
 from bot.text.controls import moves
-from bot.text.results import free_roll_cards, questions
+from bot.text.results import free_roll_cards, questions, spell_lines
 from bot.text.wording import events
 from bot.text.wording.words import Markup, Words
 
 _TONES: dict[Outcome, Tone] = {"critical": "glory", "success": "good", "failure": "bad", "mishap": "doom"}
 _SEATING = (EventCode.SEAT_TAKEN, EventCode.SEAT_LEFT, EventCode.SEAT_SWAPPED)
+_REQUESTS = (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED, EventCode.LATE_ASKED)
 # These, and any roll, hand the game to someone who may have looked away.
 _HANDOVERS = (
     EventCode.TURN_BEGINS,
     EventCode.SET_UP_CLOSED,
-    EventCode.UNDO_ASKED,
-    EventCode.CONSENT_ASKED,
+    *_REQUESTS,
     EventCode.UNDONE,
     EventCode.READY,
 )
@@ -76,7 +76,7 @@ def _whose_dice(table: Table) -> Side | None:
 
 def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
     entry, edition = table.head, table.edition
-    lines = events.details(t, edition.id, main)
+    lines = spell_lines.details(t, table, main)
     left_out = edition.reminders
     # The spells were listed when they were rolled, and a whole army's would push the first turn off the screen.
     if main.code == EventCode.TURN_BEGINS and sum(event.code == EventCode.SPELLS_KEPT for event in entry.events) > 1:
@@ -193,7 +193,7 @@ def house_rules(t: Words, table: Table) -> str:
 def _controls(t: Words, table: Table, main: Event) -> list[Row]:
     """A request carries only its own answers, and one way back to the game."""
     way_back: Row = [moves.page(t, "table")]
-    if main.code in (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED):
+    if main.code in _REQUESTS:
         return [*moves.consent(t, table), way_back]
     waived = any(event.code == EventCode.WAIVED and not event.quoted for event in table.head.events)
     if table.head.side is None or not (waived or _overturns(table.head.events)):

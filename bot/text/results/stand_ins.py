@@ -101,8 +101,8 @@ def _mask(text: str) -> str:
 
 @cache
 def _own_words() -> frozenset[str]:
-    """Those of the locale files, and of the editions' lores and items."""
+    """Those of the locale files, and of the editions' lores, items and spells' pages."""
     texts = [file.read_text("utf-8-sig") for language in LANGUAGES for file in sources(language)]
     catalogues = (edition.catalogue for edition in EDITIONS.values())
-    texts += (msgspec.json.encode((each.lores, each.items)).decode() for each in catalogues)
+    texts += (msgspec.json.encode((each.lores, each.items, each.spell_facts)).decode() for each in catalogues)
     return frozenset(re.findall(_WORD, " ".join(texts).casefold()))

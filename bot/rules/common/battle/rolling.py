@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from bot.rules.common.battle import plain
+from bot.rules.common.battle import plain, testing, wounding
 from bot.rules.engine.battle import BattleRules
 from bot.rules.engine.edition import Edition
 from bot.rules.model.battle import asks
@@ -53,7 +53,7 @@ def roll(edition: Edition[Any], ask: asks.Ask, cup: Cup) -> Result:
             return rules.save(ask.wounds, ask.saves, cup)
         case asks.Test() if ask.kind in rules.tests:
             _check_specials(edition, ask.specials, rules.tests[ask.kind])
-            return rules.test(ask, cup)
+            return rules.test(ask, cup) if ask.times is None else testing.many(ask, ask.times, cup, rules.test)
         case asks.Distance() if ask.manoeuvre in rules.manoeuvres:
             _check_specials(edition, ask.specials, rules.manoeuvres[ask.manoeuvre])
             return rules.distance(ask, cup)
@@ -64,7 +64,7 @@ def _attack(rules: BattleRules, attack: asks.Attack, cup: Cup) -> Result:
     if attack.count.most * (attack.multiple.most if attack.multiple else 1) > asks.MOST_DICE:
         raise Refusal("roll-count", most=asks.MOST_DICE)
     rules.save(asks.Wounds(0), attack.saves, cup)  # This takes no die, so saves are refused before the first.
-    made = rules.attack(attack, cup)
+    made = wounding.outright(attack, cup) if attack.wounds_outright else rules.attack(attack, cup)
     if made.wounds is None or attack.saves == asks.Saves():
         return made
     saved = rules.save(made.wounds, attack.saves, cup)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.rules.common.battle.handfuls import add_up, total_of
-from bot.rules.model.battle.asks import Test
-from bot.rules.model.battle.results import Cup, Remark, Result, remark
+from bot.rules.common.battle.handfuls import add_up, roll_amount, total_of
+from bot.rules.model.battle.asks import Amount, Test
+from bot.rules.model.battle.codes import Step
+from bot.rules.model.battle.results import Cup, Handful, Remark, Result, remark
 
 PASSED, FAILED = remark("passed"), remark("failed")
 
@@ -24,6 +25,17 @@ def roll_test(test: Test, cup: Cup, passes: Callable[[int], bool]) -> tuple[int,
     terms += [remark("rerolling-failure")] if test.reroll else []
     verdict = PASSED if good else FAILED
     return natural, Result(verdict, (dice,), tuple(terms), test.plus, natural + test.plus, good=good, gist=against)
+
+
+def many(test: Test, times: Amount, cup: Cup, roll_one: Callable[[Test, Cup], Result]) -> Result:
+    """Each is judged by the edition's own rule, and they are shown as one handful."""
+    count, handfuls = roll_amount(cup, Step("tests"), times)
+    results = [roll_one(replace(test, times=None), cup) for _ in range(count)]
+    passed, failed = (tuple(each.total or 0 for each in results if each.good == good) for good in (True, False))
+    value = test.value + test.modifier
+    dice = Handful(Step("each-test"), passed, failed, needs=value)
+    against = remark("against", test=test.kind, value=value)
+    return Result(remark("tests-failed", count=len(failed), of=count), (*handfuls, dice), gist=against)
 
 
 def with_remarks(result: Result, *remarks: Remark) -> Result:

@@ -43,6 +43,13 @@ def wounded(wounds: Wounds, handfuls: list[Handful], remarks: list[Remark]) -> R
     return Result(headline, rolled, tuple(remarks), wounds=wounds, open_saves=open_saves(wounds))
 
 
+def outright(attack: Attack, cup: Cup) -> Result:
+    """Wounds that need no roll to wound, and so have only the saves to get past."""
+    count, handfuls = roll_amount(cup, Step("wounds"), attack.count)
+    wounds = Wounds(max(count, 0), barred=tuple(denied(attack)), multiple=attack.multiple)
+    return wounded(wounds, handfuls, wounds_remarks(wounds))
+
+
 def open_saves(wounds: Wounds) -> tuple[Step, ...]:
     """Those that could still stop a wound. A Killing Blow and its kin allow only a Ward."""
     every = wounds.plain + wounds.sixes

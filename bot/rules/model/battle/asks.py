@@ -105,10 +105,11 @@ class Attack(_Ask, frozen=True, tag="attack"):
     multiple: Amount | None = None
     specials: tuple[Special, ...] = ()
     saves: Saves = Saves()
+    wounds_outright: bool = False  # `count` is of wounds, with no roll to hit or to wound.
 
     @property
     def awaits_toughness(self) -> bool:
-        return self.wound.needs is None and self.toughness is None
+        return self.wound.needs is None and self.toughness is None and not self.wounds_outright
 
 
 class Saving(_Ask, frozen=True, tag="saving"):
@@ -131,6 +132,7 @@ class Test(_Ask, frozen=True, tag="test"):
     lost_by: int = 0
     reroll: bool = False  # If it is failed.
     specials: tuple[Special, ...] = ()
+    times: Amount | None = None  # So many tests of one die each, whose failures are counted.
 
 
 class Distance(_Ask, frozen=True, tag="distance"):

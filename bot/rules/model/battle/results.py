@@ -62,6 +62,16 @@ class Result(Struct, frozen=True, omit_defaults=True):
     open_saves: tuple[Step, ...] = ()
 
 
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """The step of a spell, an item or a Miscast that a roll was made for, as the ledger names it."""
+
+    source: str
+    step: int
+    mark: str
+    made: int = 0  # How often it had been made before.
+    ones: int = 0  # The 1s that were set aside from its hits.
+
+
 class BattleRoll(Struct, frozen=True, omit_defaults=True):
     """An ask with every die that has been drawn for it, from which it can be carried on or judged again."""
 
@@ -71,6 +81,7 @@ class BattleRoll(Struct, frozen=True, omit_defaults=True):
     side: Side | None = None  # Who first rolled it. The saves are the other side's.
     phrase: str = ""  # What would roll it again.
     told: int = 0  # How many of its handfuls an earlier card has shown.
+    origin: Origin | None = None
 
 
 class Cup:

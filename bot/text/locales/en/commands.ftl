@@ -20,6 +20,7 @@ command-game-begin = End set-up at once, ready or not
     .first = Who has the first turn (default: you)
 command-game-status = Post the table, with the buttons for what is next
 command-game-rules = See or change the house rules
+    .renegade = Use the casting values of the fan-made Renegade pack (The Old World)
     .full_level = Add the whole Level to casts and dispels (The Old World)
     .uncapped_attempts = No limit of attempts by Level (The Old World)
     .runelord_two = A Runelord gives two Dispel dice (6th edition)

@@ -1,0 +1,144 @@
+"""Which table rolls may be made now. A spell's are read from its casting, so whatever stops it withdraws them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from bot.rules.engine.edition import Edition
+from bot.rules.model.game import Casting, Game
+from bot.rules.model.ledger import Ledger, mark
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.rules.model.table_rolls import TableRoll, When, amount
+
+
+class Source(NamedTuple):
+    """A spell that has taken effect, or what a rule has offered."""
+
+    key: str
+    name: str
+    side: Side
+    steps: dict[int, TableRoll]  # By their places in the data, which buttons hold.
+    moments: tuple[When, ...] = ("", "later")  # Those that it is now.
+    casting: Casting | None = None
+    age: int = 0  # In player turns.
+
+
+class Due(NamedTuple):
+    source: Source
+    place: int
+    made: int = 0  # How often already. Its button holds this, so that a second tap rolls nothing.
+    times: int = 1  # For a step that is made for each failure of another, say.
+    follows: int | None = None  # Which making of that other step it follows.
+
+    @property
+    def step(self) -> TableRoll:
+        return self.source.steps[self.place]
+
+    @property
+    def mark(self) -> str:
+        own = mark(self.source.key, self.place)
+        return own if self.follows is None else f"{own}/{self.follows}"
+
+    @property
+    def number(self) -> tuple[int, ...]:
+        """Tells this making of the step from any other."""
+        return (self.made,) if self.follows is None else (self.made, self.follows)
+
+    @property
+    def owner(self) -> Side | None:
+        """Who may make it. Either player may, where it needs the target's numbers or falls in anyone's turn."""
+        return None if self.step.roll == "test" or self.step.when or self.source.age else self.source.side
+
+    def falls_on(self, *, own: bool) -> Side:
+        return self.source.side if own else other(self.source.side)
+
+
+def key_of(casting: Casting) -> str:
+    return f"c{casting.id}"
+
+
+def sources(edition: Edition[Any], game: Game, ledger: Ledger) -> Iterator[Source]:
+    for casting in game.castings:
+        if source := of_casting(edition, game, casting):
+            yield source
+    for offer in ledger.offered:
+        yield Source(offer.source, offer.rolls.source, offer.rolls.side, dict(enumerate(offer.rolls.rolls)))
+
+
+def of_casting(edition: Edition[Any], game: Game, casting: Casting) -> Source | None:
+    facts = edition.catalogue.facts_of(casting.spell) if game.took_effect(casting) else None
+    if facts is None or not facts.rolls:
+        return None
+    age, tier = game.turn - casting.turn, edition.tier(casting)
+    moments: list[When] = [] if age else [""]
+    if casting.stands and not casting.ended:
+        moments.append("later")
+        if age:
+            moments += ("each-turn", "own-turn" if game.active == casting.side else "enemy-turn")
+    steps = {place: step for place, step in enumerate(facts.rolls) if step.tier in (0, tier)}
+    return Source(key_of(casting), casting.spell.name, casting.side, steps, tuple(moments), casting, age)
+
+
+def of_source(source: Source, ledger: Ledger) -> Iterator[Due]:
+    return (due for due in _reached(source, ledger) if takes_dice(due.step))
+
+
+def fixed_losses(source: Source, ledger: Ledger) -> Iterator[Due]:
+    """The Wounds that an earlier step has cost, with nothing left to roll."""
+    return (due for due in _reached(source, ledger) if due.step.only_if and not takes_dice(due.step))
+
+
+def find(edition: Edition[Any], game: Game, ledger: Ledger, source: str, place: int, number: tuple[int, ...]) -> Due:
+    """The roll that a button was posted for, if it is still due."""
+    for each in sources(edition, game, ledger):
+        for due in of_source(each, ledger) if each.key == source else ():
+            if (due.place, due.number) == (place, number):
+                return due
+    raise Refusal("roll-withdrawn")
+
+
+def takes_dice(step: TableRoll) -> bool:
+    return step.roll != "wounds" or step.no_armour or amount(step.count).dice > 0
+
+
+def _reached(source: Source, ledger: Ledger) -> Iterator[Due]:
+    waiting: set[When] = set()
+    for stage in _stages(source):
+        when = source.steps[stage[0]].when
+        if when not in source.moments or when in waiting:
+            continue
+        made = {place: times for place in stage if (times := ledger.made.get(mark(source.key, place), 0))}
+        if not made:
+            yield from (Due(source, place) for place in stage)
+            if when != "later" and takes_dice(source.steps[stage[0]]):
+                waiting.add(when)
+        for place, times in made.items():
+            yield from _dependants(source, place, times - 1, ledger)
+            if source.steps[place].repeatable:
+                yield Due(source, place, times)
+
+
+def _stages(source: Source) -> list[list[int]]:
+    """The steps that depend on no other, with alternatives grouped."""
+    stages: list[list[int]] = []
+    for place, step in source.steps.items():
+        if step.only_if:
+            continue
+        last = source.steps[stages[-1][-1]] if stages else None
+        if last and last.case and step.case and last.when == step.when != "later":
+            stages[-1].append(place)
+        else:
+            stages.append([place])
+    return stages
+
+
+def _dependants(source: Source, head: int, follows: int, ledger: Ledger) -> Iterator[Due]:
+    outcome = ledger.outcomes.get(mark(source.key, head), {})
+    for place, step in source.steps.items():
+        if place > head and not step.only_if:
+            return
+        if place > head and (times := outcome.get(step.only_if, 0)):
+            due = Due(source, place, times=times, follows=follows)
+            made = ledger.made.get(due.mark, 0)
+            if not made or step.repeatable:
+                yield due._replace(made=made)

@@ -1,0 +1,106 @@
+"""Keeping the ledger in step with the game, and with the dice that are rolled from it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common.table_rolls import due, outcomes
+from bot.rules.engine.edition import Edition
+from bot.rules.model.events import Event
+from bot.rules.model.game import Casting, Game
+from bot.rules.model.ledger import BLANK, Ledger, Offered
+
+MOST_OFFERED = 10  # An offer lapses with its turn, or when this many have come after it.
+
+
+def after_action(
+    edition: Edition[Any], ledger: Ledger, before: Game, after: Game, happened: list[Event], row: int
+) -> Ledger:
+    """Withdraws the offers that the action has upset, and puts on the card what it has brought."""
+    if after.turn != before.turn:
+        ledger = BLANK
+    gone = set(upset(ledger, before, after))
+    offers = list(_offers(before, after, happened, row))
+    spells = [
+        due.key_of(casting)
+        for casting in after.castings
+        if _is_news(casting, before, after) and due.of_casting(edition, after, casting)
+    ]
+    kept = () if any(event.roll for event in happened) else ledger.fresh
+    changed = replace(
+        ledger,
+        offered=(*(offer for offer in ledger.offered if offer.source not in gone), *offers)[-MOST_OFFERED:],
+        fresh=tuple(dict.fromkeys((*kept, *spells, *(offer.source for offer in offers)))),
+        relied_on=tuple(source for source in ledger.relied_on if source not in gone),
+    )
+    return BLANK if changed == BLANK else changed
+
+
+def after_undo(edition: Edition[Any], now: Ledger, earlier: Ledger, game: Game, *, same_turn: bool) -> Ledger:
+    """What was on offer is so again. A roll that has been made stands, as every free roll does."""
+    if not same_turn:
+        return earlier
+    standing = {source.key for source in due.sources(edition, game, earlier)}
+    relied_on = tuple(source for source in dict.fromkeys((*earlier.relied_on, *now.relied_on)) if source in standing)
+    return replace(earlier, made=now.made, outcomes=now.outcomes, relied_on=relied_on)
+
+
+def after_making(ledger: Ledger, made: due.Due) -> Ledger:
+    relied_on = tuple(dict.fromkeys((*ledger.relied_on, made.source.key)))
+    return replace(ledger, made={**ledger.made, made.mark: made.made + 1}, relied_on=relied_on)
+
+
+def after_dice(ledger: Ledger, happened: Iterable[Event]) -> Ledger:
+    """Notes what each table roll has come to, when it is first made and when it is carried on or judged again."""
+    for roll in (event.battle for event in happened if event.battle):
+        if (origin := roll.origin) and ledger.made.get(origin.mark) == origin.made + 1:
+            ledger = replace(ledger, outcomes={**ledger.outcomes, origin.mark: outcomes.of(roll)})
+    return ledger
+
+
+def upset(ledger: Ledger, before: Game, after: Game) -> Iterator[str]:
+    """Those of the sources offered or relied on whose grounds differ between these games of one turn."""
+    for old in before.castings if ledger.offered or ledger.relied_on else ():
+        if (new := after.casting(old.id)) is None:
+            continue
+        if due.key_of(old) in ledger.relied_on and _result(old) != _result(new):
+            yield due.key_of(old)
+        for offer in ledger.offered:
+            if offer.casting == old.id and _dice(old, offer.place) != _dice(new, offer.place):
+                yield offer.source
+
+
+def _result(casting: Casting) -> Casting:
+    """All that settles whether and how it took effect. A spell in play may still be ended, or dispelled later."""
+    return replace(casting, ended="", moment=0, dispels=[roll for roll in casting.dispels if not roll.later])
+
+
+def _dice(casting: Casting, place: int) -> object:
+    """A fix leaves these alone, and with them any double or Miscast that an offer came of."""
+    rolls = (casting.roll, *casting.dispels)[place : place + 1]
+    return [(roll.faces, roll.first, roll.miscast_dice, roll.miscast_settled) for roll in rolls]
+
+
+def _is_news(casting: Casting, before: Game, after: Game) -> bool:
+    """It may have just taken effect, or have something to roll as this turn starts."""
+    if after.turn != before.turn:
+        return True
+    if casting.turn != after.turn:
+        return False
+    old = before.casting(casting.id)
+    return old is None or not before.took_effect(old) or _result(old) != _result(casting)
+
+
+def _offers(before: Game, after: Game, happened: list[Event], row: int) -> Iterator[Offered]:
+    offered = [rolls for event in happened for rolls in event.offered]
+    casting = next((each for each in after.castings if _was_rolled_for(each, before)), None) if offered else None
+    for number, rolls in enumerate(offered):
+        yield Offered(
+            f"r{row}.{number}", rolls, casting.id if casting else None, len(casting.dispels) if casting else 0
+        )
+
+
+def _was_rolled_for(casting: Casting, before: Game) -> bool:
+    old, last = before.casting(casting.id), len(casting.dispels)
+    return old is None or _dice(old, last) != _dice(casting, last)

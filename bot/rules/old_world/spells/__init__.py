@@ -1,0 +1,1 @@
+"""What spells do to one another, and to their own casting values."""

@@ -1,0 +1,66 @@
+# The rolls that a spell, an item or a Miscast leaves to the players.
+
+## A step, on its button. $numbers is such as "2D6 S4".
+
+table-roll-hits = Попадания{ FILLED($numbers) ->
+    [yes] : { $numbers }
+   *[no] {""}
+    }
+table-roll-wounds = Раны{ FILLED($numbers) ->
+    [yes] : { $numbers }
+   *[no] {""}
+    }
+table-roll-test = Тест: { $stat }
+table-roll-d6 = Бросок на { $needs }+
+table-roll-heal = Лечение: { $numbers }
+table-roll-modifier = Модификатор: { $numbers }
+table-roll-distance = Дистанция: { $numbers }″
+table-roll-total = Бросок { $numbers }
+table-roll-scatter = Снос { $numbers }″
+table-roll-drift = Дрейф { $numbers }″
+table-roll-artillery = Кубик артиллерии
+case-another-unit = ещё отряд
+case-own-unit = своим
+case-zombies = зомби
+stat-Ld = Лидерство
+stat-Panic = паника
+stat-S = Сила
+stat-T = Стойкость
+stat-I = Инициатива
+stat-Level = Уровень
+menu-table-rolls = Броски эффектов ({ $count })
+field-models = { $how ->
+    [under] Моделей одного отряда целиком под шаблоном
+   *[each] Сколько моделей
+    }
+field-partly = Частично под ним, попадание на 4+
+field-whose-models = Чьи модели
+
+## Its card
+
+event-partly-under = Задеты краем, на { $needs }+: **{ $hit }** из { $count }
+event-strength-rolled = Сила { $formula }: **{ $strength }**
+event-ones-miss = Число попаданий, единицы отложены ({ $count }):
+event-first-hits = Первые попадания: **{ $count }**
+event-roll-off-hits = Жребий, первый кубик заклинателя: **+{ $count }**
+step-wounds = Число ранений
+step-tests = Число тестов
+step-each-test = Пройдено тестов
+battle-tests-failed = **Провалено: { $count }** из { $of }
+battle-regained = **Восстановлено ран: { $count }**
+battle-wounds-cost = **Потеряно ран: { $count }**
+stays-put = Попадание: шаблон остаётся на месте.
+wounds-outright = 💥 Потеряно ран: **{ $count }**
+
+## Spells
+
+spell-missile = Стрела
+gist-partial = { $gist } (не всё: см. правила)
+spell-pages = 📖 { $spells }
+
+## Too late
+
+event-late-asked = **Не поздно?** · { $side } просят изменить результат, хотя кубики за { $source } уже брошены.
+refusal-roll-withdrawn = Этот бросок уже сделан или больше не нужен. Оставшиеся есть в **Ещё…**, а любой другой сделает `/roll`.
+refusal-how-many-models = Укажите модели целыми числами до { $most }, всего хотя бы одну. Если моделей нет, бросать нечего.
+refusal-roll-unsaid = Для этого броска нужно число от вас. Нажмите его кнопку ещё раз и ответьте на все вопросы.
