@@ -12,8 +12,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"old-world": ("old-world", "The Old World", "https://tow.whfb.app")}
 INTRODUCTION = """# Items and special rules of {game}
 
-The bot knows these {count}. Type any of them in `/wizard item`, or [import your list](army-lists.md). The gists are ours
-and model-written, so your book outranks them. [How items are played](playing.md#items); [our rulings]({rules}.md#rulings).
+The bot knows these {count}. Type any of them in `/wizard item`, or [import your list](army-lists.md).
+The gists are ours and model-written, so your book outranks them.
+See also [how items are played](playing.md#items), and [our rulings]({rules}.md#rulings).
 
 | Mark | Means |
 |---|---|

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.items import Effect, Item
 from bot.rules.model.refusal import Fact
-from bot.text.wording.words import Words
+from bot.text.wording.words import CODED, Words
 
 
 def does(t: Words, catalogue: Catalogue, item: Item) -> str:
@@ -17,5 +17,5 @@ def does(t: Words, catalogue: Catalogue, item: Item) -> str:
 
 
 def _facts(effect: Effect) -> dict[str, Fact]:
-    """An effect's description may use any of its fields that is a word or a number."""
-    return {name: value for name, value in asdict(effect).items() if isinstance(value, Fact)}
+    """An effect's description may use any of its fields that is a word or a number, unless a code has that name."""
+    return {name: value for name, value in asdict(effect).items() if isinstance(value, Fact) and name not in CODED}
