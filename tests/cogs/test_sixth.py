@@ -37,7 +37,7 @@ async def test_a_whole_game_by_commands(club, dice):
     assert "4 base + 1 Thorek = **5**" in first.embed
     assert "Nothing can dispel" in (await blue.slash("dispel", dice=5)).content
     dice(3, 4)
-    await red.slash("cast", wizard="acolyte", spell="Orange Fire", value=6, dice=2, modifier=1)
+    await red.slash("cast", wizard="acolyte", spell="Bog Curse", value=6, dice=2, modifier=1)
     dice(1, 1, 5, 5)
     assert (await blue.slash("dispel", dice=2, resistance=2, modifier=2)).content.startswith("**Not dispelled**")
     assert "Blue's turn" in (await red.slash("turn")).content

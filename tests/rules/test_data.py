@@ -39,7 +39,7 @@ def check_spell(edition, spell):
 @each(lambda catalogue: catalogue.lores.values())
 def test_a_lore_is_found_by_its_names_and_can_be_rolled_on(edition, row):
     find = edition.catalogue.faction if row.kind == "faction" else edition.catalogue.lore
-    assert all(find(name) is row for name in row.names)
+    assert row.kind == "granted" or all(find(name) is row for name in row.names)
     assert 0 < len({names.fold(spell.name) for spell in row.spells}) == len(row.spells) <= MOST_SPELLS
     if row.kind == "rolled":
         assert sorted(spell.number for spell in row.spells if spell.number) == [1, 2, 3, 4, 5, 6]

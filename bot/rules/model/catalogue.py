@@ -15,7 +15,7 @@ class Catalogue:
         self.items = load(package, "items", Item)
         self._by_name = {item.name: item for item in self.items}
         self._prefix = package.rpartition(".")[2].replace("_", "-")
-        self.main_lores = [lore for lore in self.lores.values() if lore.kind != "faction"]
+        self.main_lores = [lore for lore in self.lores.values() if lore.kind in ("rolled", "whole")]
         self.factions = [lore for lore in self.lores.values() if lore.kind == "faction"]
         self.spells = [spell for lore in self.lores.values() for spell in lore.spells]
         self.spell_facts = load(package, "spells", SpellFacts) if has(package, "spells") else ()

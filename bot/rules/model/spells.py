@@ -62,9 +62,11 @@ class Lore(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     name: str
     spells: tuple[Spell, ...]
-    kind: Literal["rolled", "whole", "faction"] = "rolled"  # Rolled for, known whole, or only traded from.
+    # Rolled for, known whole, only traded from, or only held through an item or a special rule.
+    kind: Literal["rolled", "whole", "faction", "granted"] = "rolled"
     book: str = ""
     aliases: tuple[str, ...] = ()
+    rare: bool = False  # One named character's. It can be typed, and a form's menu has no room for it.
 
     @property
     def names(self) -> tuple[str, ...]:

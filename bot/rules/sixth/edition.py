@@ -140,8 +140,7 @@ class SixthEdition(Edition[Sixth]):
         judging.judge_again(move.game, casting)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
-        lore = self.catalogue.lores.get(wizard.lore)
-        return [spell for spell in lore.spells if lore.kind == "whole" or spell.number == 0] if lore else []
+        return set_up.innate_spells(lore_of(self.catalogue, wizard))
 
     def ends_with_caster(self, spell: Spell) -> bool:
         return not spell.outlives_caster

@@ -16,6 +16,7 @@ Silence = int | Literal["six", "game"]  # The last turn that it lasts; until a 6
 class SixthLore(Lore, frozen=True):
     dice_caps: tuple[int, ...] = ()  # Most dice on one cast, by Level from 0, where the lore has its own.
     own_miscasts: bool = False
+    trades_for: int = 1  # The number of the spell that a rolled one may be swapped for.
 
 
 def lore_of(catalogue: Catalogue, wizard: Wizard) -> SixthLore | None:

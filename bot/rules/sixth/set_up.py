@@ -12,7 +12,7 @@ from bot.rules.model.game import Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
 from bot.rules.sixth import codes, pools
-from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.game import Sixth, SixthLore, lore_of
 from bot.rules.sixth.timings import PoolCount, WhenPoolsAreMade
 
 
@@ -43,8 +43,18 @@ def candidates(game: Sixth, side: Side) -> Iterator[do.Action]:
             yield do.GenerateSpells(wizard.id)
 
 
+def innate_spells(lore: SixthLore | None) -> list[Spell]:
+    """A lore that is known whole, or a spell 0 that is not the one to be traded for."""
+    if lore is None:
+        return []
+    return [spell for spell in lore.spells if lore.kind == "whole" or (spell.number == 0 and lore.trades_for != 0)]
+
+
 def _first_spell(move: Move[Sixth], wizard: Wizard) -> list[Spell]:
-    return [spell for spell in spell_generation.unknown_spells(move, wizard) if spell.number == 1]
+    lore = lore_of(move.edition.catalogue, wizard)
+    return [
+        spell for spell in spell_generation.unknown_spells(move, wizard) if lore and spell.number == lore.trades_for
+    ]
 
 
 def _prepare(move: Move[Sixth], wizard: Wizard) -> None:

@@ -72,3 +72,14 @@ def test_a_second_list_replaces_what_the_first_said_of_the_army_and_keeps_what_t
     table.do(RED, SetArmy(dwarfs=True))
     table.do(RED, do.Muster())
     assert [line.code for line in table.edition.conditions(table.game)] == ["army-dwarfs"]
+
+
+def test_a_wizard_of_tzeentch_trades_for_red_fire_and_does_not_know_it_for_free():
+    table = generated(2, "tzeentch", 1, 4)
+    assert table.spells("Mage") == ["Orange Fire", "Blue Fire"]
+    table.do(RED, do.Trade("Mage", "Blue Fire"))
+    assert table.spells("Mage") == ["Orange Fire", "Red Fire"]
+
+
+def test_spells_that_only_a_rule_grants_are_no_wizards_lore():
+    assert Sandbox("sixth").refusal(RED, do.AddWizard("Mage", 2, "Prayers of Sigmar")).code == "unknown-lore"
