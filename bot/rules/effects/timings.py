@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from bot.rules.effects.syllabus import Syllabus
 from bot.rules.engine.move import Move, Procedure
 from bot.rules.model.actions import UseItem
 from bot.rules.model.codes import Occasion
@@ -30,10 +31,33 @@ class GivesLevel(Effect, frozen=True):
         return self.levels[0]
 
 
+class RaisesLevel(Effect, frozen=True):
+    """Acts once, before its bearer's pool and spells are rolled."""
+
+    amount: int = 1
+
+    custom = False
+
+
+class ChoosesSpells(Effect, frozen=True):
+    """Acts when its bearer's spells are due: they are picked, and not rolled."""
+
+
+class ShapesSpells(Effect, frozen=True):
+    """Acts once, before its bearer's spells are generated."""
+
+    custom = False
+
+    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
+        """Changes the syllabus and nothing else, and says whether it did. It may ask the player."""
+        raise NotImplementedError
+
+
 class BeforeRoll(Effect, frozen=True, kw_only=True):
     """Acts on a Casting or Dispel roll before any die is drawn."""
 
-    up_to: int = 0  # With this, what it `asks` is its `amount`, which is at most so much.
+    up_to: int = 0  # With this, what it `asks` is its `amount`, which is at most so much...
+    at_least: int = 0  # ...and at least so much.
 
     personal = True
     possible_uses: ClassVar[tuple[Uses, ...]] = ("game", "turn", "at-will", "always")

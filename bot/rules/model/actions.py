@@ -291,6 +291,14 @@ class Reroll(MomentAction, frozen=True, tag="reroll"):
     prominent = True
 
 
+class Hinder(MomentAction, frozen=True, tag="hinder"):
+    """Applies an item of one's own to the roll that the enemy has just made."""
+
+    item: str = ""
+
+    rolls_dice = True
+
+
 class UseItem(Action, frozen=True, tag="use"):
     """Uses an item that is no part of a roll."""
 

@@ -18,6 +18,7 @@ ASK_DISPEL = PromptKind("dispel")
 ASK_REROLL = PromptKind("reroll")
 ASK_TRADE = PromptKind("trade")  # One of a Wizard's new spells, for another.
 ASK_PICK = PromptKind("pick")  # A Wizard's spells, where they are chosen and not rolled.
+ASK_CHOICE = PromptKind("item-choice")  # What an item leaves open about a model's Level, lore or spells.
 
 TABLE_DICE = HouseRule("table_dice")
 SHOW_ODDS = HouseRule("odds")

@@ -35,6 +35,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     uses: Uses = "always"
     only: tuple[Category, ...] = ()  # The kinds of spell that it works on or against.
     of_lores: tuple[str, ...] = ()  # It works only on their spells.
+    of_spells: tuple[str, ...] = ()  # It works only on these.
     on_bound: OnBound = "no"  # Whether it touches the Casting roll of a Bound spell.
     whose: tuple[Whose, ...] = BEARER  # The models whose rolls it touches.
     for_list: str = ""  # Of those, only the Wizards who have this faction list.

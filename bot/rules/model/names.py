@@ -137,7 +137,8 @@ def find(what: str, typed: str, things: Iterable[T], names: Callable[[T], Iterab
         return by_name[found[0]]
     typed = tidy(typed)[:50]
     if found:
-        near = list(dict.fromkeys((*found, *(name for name in by_name if holds(name, typed)))))
+        # The shortest names are the nearest to what was typed.
+        near = sorted(dict.fromkeys((*found, *(name for name in by_name if holds(name, typed)))), key=len)
         raise Refusal(RefusalCode.AMBIGUOUS_NAME, typed=typed, near=", ".join(near[:8]))
     raise UnknownName(f"unknown-{what}", typed, by_name)
 

@@ -46,11 +46,3 @@ class Resist(MomentAction, frozen=True, tag="resist"):
 
     def phrases(self) -> dict[str, Phrase]:
         return {} if self.amount is None else {"amount": Phrase("choice-resist", {"amount": self.amount})}
-
-
-class Hinder(MomentAction, frozen=True, tag="hinder"):
-    """Applies an item of one's own to the roll that the enemy has just made."""
-
-    item: str = ""
-
-    rolls_dice = True

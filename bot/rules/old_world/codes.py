@@ -23,7 +23,7 @@ CRITICAL = Occasion("critical")  # A perfect invocation, or an Unbinding.
 MISCAST = Occasion("miscast")
 TABLE_SKIPPED = Occasion("table-skipped")
 
-ASK_CHOICE = PromptKind("item-choice")  # What an item leaves open about a model's Level, lore or spells.
+
 ASK_MISCAST_TABLE = PromptKind("miscast-table")  # For a cast that became a miscast after it was rolled.
 ASK_REROLL_OR_TRADE = PromptKind("reroll-or-trade")
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from bot.rules.common import basics, dispels
-from bot.rules.common.items import using
+from bot.rules.common.items import corrections, enemy_rolls, learning, using
 from bot.rules.common.roster import LEVELS
 from bot.rules.engine.edition import Edition, Hint
 from bot.rules.engine.move import Move, Offer
@@ -22,14 +22,16 @@ from bot.rules.model.rolls import Side, Terms
 from bot.rules.model.spells import Spell
 from bot.rules.old_world import casting as casting_rules
 from bot.rules.old_world import channelling, codes, dispelling, judging, notes, pools, set_up, turns
-from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Hinder, Luck, Magnify, Resist
+from bot.rules.old_world.actions import ChannelPool, ChannelSpell, Luck, Magnify, Resist
 from bot.rules.old_world.battle.rules import BATTLE
 from bot.rules.old_world.dialect import DIALECT
 from bot.rules.old_world.effects.listed import ITEM_EFFECTS
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.items import corrections, switching
+from bot.rules.old_world.items import switching
 from bot.rules.old_world.play import cast, dispel, hindering, reroll, resisting, throw
 from bot.rules.old_world.spells import cancelling, renegade
+
+_SUPERSEDED = corrections.superseded(f"{__package__}.items")
 
 
 class OldWorldEdition(Edition[OldWorld]):
@@ -41,14 +43,14 @@ class OldWorldEdition(Edition[OldWorld]):
         **basics.RULES,
         ChannelPool: set_up.channel_pool,
         do.GenerateSpells: set_up.generate_spells,
-        do.PickSpell: set_up.pick_spell,
+        do.PickSpell: learning.pick_spell,
         do.Trade: set_up.trade,
         do.Begin: set_up.begin,
         ChannelSpell: channelling.channelled_spell,
         Magnify: channelling.magnify,
         Luck: channelling.luck,
         Resist: resisting.resist,
-        Hinder: hindering.hinder,
+        do.Hinder: hindering.hinder,
         do.Cast: cast.cast,
         do.Dispel: dispel.dispel,
         do.Reroll: reroll.reroll,
@@ -98,7 +100,7 @@ class OldWorldEdition(Edition[OldWorld]):
             if game.turn:
                 yield from switching.candidates(game, side)
                 yield from cast.candidates(game, side)
-                yield from hindering.candidates(self.catalogue, game, side)
+                yield from enemy_rolls.candidates(self.catalogue, game, side)
             if game.turn and game.active == side:
                 yield from dispels.later_candidates(game, side)
                 yield do.EndTurn()
@@ -110,14 +112,14 @@ class OldWorldEdition(Edition[OldWorld]):
         elif casting:
             yield from turns.dispel_answers(game, side)
             yield Resist()
-            yield from hindering.candidates(self.catalogue, game, side)
+            yield from enemy_rolls.candidates(self.catalogue, game, side)
             yield from using.reminders(game, side, TARGETED)
 
     def item_uses(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         return using.candidates(game, side)
 
     def mend(self, game: OldWorld) -> None:
-        corrections.mend(self.catalogue, game)
+        corrections.mend(self.catalogue, _SUPERSEDED, game)
 
     def extras(self, game: OldWorld, side: Side) -> Iterator[do.Action]:
         yield Magnify()

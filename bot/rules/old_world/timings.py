@@ -5,36 +5,13 @@ from typing import ClassVar, Literal
 from bot.rules.effects.timings import BeforeRoll, InPlaceOfDispel, WhenUsed
 from bot.rules.engine.move import Move
 from bot.rules.model.codes import Lasts
-from bot.rules.model.game import Casting, Held, Wizard
+from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.items import Effect, Item
 from bot.rules.model.rolls import Roll
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.miscasts import TableTerms
-from bot.rules.old_world.syllabus import Syllabus
 
 # Set-up
-
-
-class RaisesLevel(Effect, frozen=True):
-    """Acts once, before its bearer's pool and spells are rolled."""
-
-    amount: int = 1
-
-    custom = False
-
-
-class ChoosesSpells(Effect, frozen=True):
-    """Acts when its bearer's spells are due: they are picked, and not rolled."""
-
-
-class ShapesSpells(Effect, frozen=True):
-    """Acts once, before its bearer's spells are generated."""
-
-    custom = False
-
-    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
-        """Changes the syllabus and nothing else, and says whether it did. It may ask the player."""
-        raise NotImplementedError
 
 
 class GivesTrades(Effect, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from bot.rules.common import declaring, lasting, spell_generation
+from bot.rules.common.items import enemy_rolls
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Move, Procedure
@@ -17,7 +18,7 @@ from bot.rules.old_world import codes, lock_outs, miscasts
 from bot.rules.old_world.actions import Luck
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.items import mishaps, switching
-from bot.rules.old_world.play import dispel, hindering, reroll, throw
+from bot.rules.old_world.play import dispel, reroll, throw
 
 
 def decline(move: Move[OldWorld], _: do.Pass) -> Procedure:
@@ -87,7 +88,7 @@ def ask_next(move: Move[OldWorld]) -> None:
         prompts.ask(game, casting.side, codes.ASK_MISCAST_TABLE, spell=spell)
     elif roll.kind == "cast" and roll.success:
         enemy = other(roll.side)
-        hindrances = () if roll.unstoppable else hindering.candidates(move.edition.catalogue, public, enemy)
+        hindrances = () if roll.unstoppable else enemy_rolls.candidates(move.edition.catalogue, public, enemy)
         answers = chain(dispel_answers(public, enemy), hindrances)
         if prompts.wants_prompts(game, enemy) and any(move.edition.legal(public, enemy, answers)):
             prompts.ask(game, enemy, ASK_DISPEL, spell=spell, needs=casting_rules.casting_result(casting) + 1)

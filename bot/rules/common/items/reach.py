@@ -40,4 +40,6 @@ def suits(catalogue: Catalogue, effect: Effect, roll: RollKind, spell: Spell) ->
     """Whether it is for such a roll, made for or against such a spell."""
     if not effect.fits(roll, spell) or (roll == "cast" and effect.on_bound == ("no" if spell.bound else "only")):
         return False
+    if effect.of_spells and spell.name not in effect.of_spells:
+        return False
     return not effect.of_lores or any(spell.name == each.name for each in catalogue.spells_of(*effect.of_lores))

@@ -4,7 +4,16 @@ from bot.rules.effects.dispels import AutoDispel
 from bot.rules.effects.reminders import Reminder
 from bot.rules.effects.rerolls import RerollAny, RerollFailed, RerollOneDie
 from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
-from bot.rules.effects.spells import ExtraSpell, MakeWizard
+from bot.rules.effects.spells import (
+    ChooseLore,
+    ChooseSpells,
+    ExtraLevel,
+    ExtraSpell,
+    KnowsList,
+    KnowsWholeLore,
+    MakeWizard,
+    TwoLores,
+)
 from bot.rules.model.items import BoundSpell, Effect
 from bot.rules.old_world.effects import dispels, miscasts, rolls, spells, switches
 
@@ -19,11 +28,12 @@ _CUSTOM = (
     AutoDispel,
     rolls.RaiseValues,
     ExtraSpell,
-    spells.ChooseSpells,
+    ChooseSpells,
     MakeWizard,
     BoundSpell,
     RerollOneDie,
 )
+_SHARED = (Reminder, ExtraLevel, ChooseLore, TwoLores, KnowsList, KnowsWholeLore)
 _OWN = (
     effect
     for family in (dispels, miscasts, rolls, spells, switches)
@@ -31,4 +41,4 @@ _OWN = (
     if isinstance(effect, type) and issubclass(effect, Effect) and effect.__module__ == family.__name__
     if not effect.__name__.startswith("_")
 )
-ITEM_EFFECTS: tuple[type[Effect], ...] = tuple(dict.fromkeys((*_CUSTOM, Reminder, *_OWN)))
+ITEM_EFFECTS: tuple[type[Effect], ...] = tuple(dict.fromkeys((*_CUSTOM, *_SHARED, *_OWN)))

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from bot.rules.common import spell_generation
-from bot.rules.common.items import queries, using
-from bot.rules.effects.timings import GivesSpells, WhenUsed
+from bot.rules.common.items import using
+from bot.rules.effects.syllabus import Syllabus
+from bot.rules.effects.timings import ShapesSpells, WhenUsed
+from bot.rules.engine import queries
 from bot.rules.engine.move import Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model.actions import UseItem
@@ -13,34 +15,13 @@ from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import other
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.syllabus import Syllabus
-from bot.rules.old_world.timings import ChoosesSpells, GivesTrades, RaisesLevel, ShapesSpells
+from bot.rules.old_world.timings import GivesTrades
 
 MOST_ROLLED = 6  # On one lore.
 
 
-class ExtraLevel(RaisesLevel, frozen=True, tag="extra-level"):
-    """Up to Level 4."""
-
-
-class ChooseSpells(ChoosesSpells, frozen=True, tag="choose-spells"):
-    """Any of the lore's, its signature spell included."""
-
-
 class Trades(GivesTrades, frozen=True, tag="trades"):
     """Each is of a spell that was rolled."""
-
-
-class ChooseLore(ShapesSpells, frozen=True, tag="choose-lore"):
-    """For a Wizard who was brought with none."""
-
-    lores: tuple[str, ...]
-
-    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
-        wizard = syllabus.wizard
-        if lacks_one := bool(wizard.level) and not wizard.lore and not wizard.given:
-            wizard.lore = syllabus.ask_lore("lore", held, self.lores)
-        return lacks_one
 
 
 class OpensLore(ShapesSpells, frozen=True, tag="opens-lore"):
@@ -50,39 +31,6 @@ class OpensLore(ShapesSpells, frozen=True, tag="opens-lore"):
 
     def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
         return syllabus.wizard.lore in self.lores
-
-
-class TwoLores(ShapesSpells, frozen=True, tag="two-lores"):
-    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
-        wizard = syllabus.wizard
-        rolled = [lore.id for lore in syllabus.catalogue.main_lores if lore.kind == "rolled"]
-        if not wizard.level or wizard.lore not in rolled or wizard.given or wizard.generated:
-            return False
-        others = (lore for lore in rolled if lore != wizard.lore)
-        wizard.second_lore = wizard.second_lore or syllabus.ask_lore("second-lore", held, others)
-        due = wizard.level + sum(each.effect.extra_spells() for each in wizard.effects(GivesSpells))
-        most = min(due, sum(1 for spell in syllabus.unknown(wizard.second_lore) if spell.number))
-        syllabus.from_second_lore = queries.settled(syllabus.action, "from-second-lore", held, range(most + 1))
-        return True
-
-
-class KnowsList(ShapesSpells, frozen=True, tag="knows-list"):
-    """Every spell of one of these lists, beside any that are generated."""
-
-    lists: tuple[str, ...]
-
-    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
-        if not all(map(syllabus.unknown, self.lists)):
-            return False
-        syllabus.wizard.spells += syllabus.unknown(syllabus.ask_lore("list", held, self.lists))
-        return True
-
-
-class KnowsWholeLore(ShapesSpells, frozen=True, tag="knows-whole-lore"):
-    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
-        unknown = syllabus.unknown(syllabus.wizard.lore)
-        syllabus.wizard.spells += unknown
-        return bool(unknown)
 
 
 class SignatureSpells(ShapesSpells, frozen=True, tag="signature-spells"):

@@ -6,15 +6,14 @@ from itertools import product
 from math import prod
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.rules.common import declaring
 from bot.rules.common.declaring import Acting, Carried
-from bot.rules.common.items import reach
-from bot.rules.common.items.queries import YES_OR_NO, Query
+from bot.rules.common.items import conditions, reach
 from bot.rules.effects.timings import BeforeRoll
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds, blend
+from bot.rules.engine.queries import Query
 from bot.rules.model.actions import Action
 from bot.rules.model.game import Held, Wizard
 from bot.rules.model.items import BEARER, Effect, RollKind
@@ -25,7 +24,8 @@ from bot.rules.old_world.items import testing
 from bot.rules.old_world.items.testing import ItemTest
 from bot.rules.old_world.timings import InPlaceOfMiscast, SetsDispelLevel
 
-TIMINGS = (BeforeRoll, SetsDispelLevel, InPlaceOfMiscast)
+_UNNAMED = (BeforeRoll, SetsDispelLevel)
+TIMINGS = (*_UNNAMED, InPlaceOfMiscast)
 MOST_TESTS = 4  # On one roll: no rule, but each doubles the work of the odds.
 
 
@@ -62,7 +62,9 @@ def gather(
     for held in named:
         if isinstance(held.effect, InPlaceOfMiscast):
             gathered.against_miscast += [Held(held.bearer, held.item, held.effect)] * (held.effect.uses != "always")
-    unnamed = _unnamed(move, roller, named, kind, spell)
+    touching = (held for held in reach.touching(move.game, roller, Effect) if isinstance(held.effect, _UNNAMED))
+    suited = (held for held in touching if reach.suits(move.edition.catalogue, held.effect, kind, spell))
+    unnamed = conditions.unnamed(move, suited, named)
     for held in (*unnamed, *(held for held in named if not isinstance(held.effect, InPlaceOfMiscast))):
         _admit(gathered, action, roller, held, vouched=not any(held is each for each in unnamed))
     if len(gathered.tests) > MOST_TESTS:
@@ -94,49 +96,13 @@ def _named(move: Move[OldWorld], roller: Wizard, declared: list[Carried], kind: 
     return named
 
 
-def _unnamed(move: Move[OldWorld], roller: Wizard, named: Acting, kind: RollKind, spell: Spell) -> Acting:
-    """What applies unasked, or if its condition holds. Ruling: several copies of an item on one side count once."""
-    found: dict[object, Held[Effect]] = {}
-    for held in reach.touching(move.game, roller, Effect):
-        bearer, item, effect = held
-        if not isinstance(effect, BeforeRoll | SetsDispelLevel) or not is_asked(move, held):
-            continue
-        if reach.suits(move.edition.catalogue, effect, kind, spell):
-            found.setdefault((bearer.side, item.name, effect), held)
-    for bearer, item, effect in named:
-        found.pop((bearer.side, item.name, effect), None)
-    return list(found.values())
-
-
-def is_asked(move: Move[OldWorld], held: Held[Effect]) -> bool:
-    """Whether the acting side's roll takes it in with no one naming it. What is left of the enemy's, they apply."""
-    bearer, item, effect = held
-    if bearer.side != move.side:
-        return effect.uses == "always" and not is_left_to_its_owner(held)
-    if effect.uses == "always":
-        return True
-    return effect.uses == "turn" and bool(effect.asks) and not declaring.is_spent(move, item)
-
-
-def is_left_to_its_owner(held: Held[Effect]) -> bool:
-    """For an effect on enemy rolls. To ask the enemy about a secret one would give it away."""
-    _, item, effect = held
-    return bool(effect.asks) and (not item.revealed or (isinstance(effect, BeforeRoll) and effect.is_penalty))
-
-
 def _admit(gathered: Gathered, action: Action, roller: Wizard, held: Held[Effect], *, vouched: bool) -> None:
-    effect = held.effect
-    most = effect.up_to if isinstance(effect, BeforeRoll) else 0
-    if effect.asks and (most or not vouched):
-        query = Query(effect.asks, held, tuple(range(vouched, most + 1)) if most else YES_OR_NO)
-        answer = query.answer(action)
-        gathered.query = gathered.query or (query if answer is None else None)
-        if not answer:
-            return
-        held = held._replace(effect=replace(effect, amount=answer)) if most else held
-    if not effect.test:
-        gathered.effects.append(held)
-    elif isinstance(test := testing.answered(action, held, roller), Query):
+    acting = conditions.as_answered(action, held, vouched=vouched)
+    if acting is None or isinstance(acting, Query):
+        gathered.query = gathered.query or acting
+    elif not acting.effect.test:
+        gathered.effects.append(acting)
+    elif isinstance(test := testing.answered(action, acting, roller), Query):
         gathered.query = gathered.query or test
     else:
         gathered.tests.append(test)

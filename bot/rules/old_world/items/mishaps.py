@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from bot.rules.common.items import reach, reminding
-from bot.rules.common.items.queries import Query
 from bot.rules.engine.move import Move
+from bot.rules.engine.queries import Query
 from bot.rules.model.actions import Action
 from bot.rules.model.game import Held, Wizard
 from bot.rules.model.items import RollKind

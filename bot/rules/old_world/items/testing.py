@@ -5,9 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.rules.common.items import reminding
-from bot.rules.common.items.queries import Query
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds
+from bot.rules.engine.queries import Query
 from bot.rules.model.actions import Action
 from bot.rules.model.codes import TEST_FAILED
 from bot.rules.model.game import Held, Wizard

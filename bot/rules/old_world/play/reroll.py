@@ -5,9 +5,9 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from bot.rules.common import declaring
-from bot.rules.common.items import queries, reminding
+from bot.rules.common.items import reminding
 from bot.rules.effects.timings import RollsAgain
-from bot.rules.engine import prompts
+from bot.rules.engine import prompts, queries
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.odds import Odds
 from bot.rules.model import actions as do

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.rules.common import declaring, dispels, fixes, targets
-from bot.rules.common.items import using
+from bot.rules.common.items import enemy_rolls, using
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
@@ -20,7 +20,6 @@ from bot.rules.model.spells import Spell
 from bot.rules.old_world import codes
 from bot.rules.old_world.actions import Resist
 from bot.rules.old_world.game import OldWorld
-from bot.rules.old_world.play import hindering
 from bot.rules.old_world.timings import Resists
 
 AMOUNTS = range(5)  # Those that are offered. Any other is a modifier to fix.
@@ -81,7 +80,7 @@ def _claims(move: Move[OldWorld], action: Resist) -> Iterator[do.Action]:
     held = (each for model in move.army if model.able for each in model.effects(Resists) if each.effect.amount)
     yield from dict.fromkeys(replace(action, amount=_amount(each), item=each.item.name) for each in held)
     yield from (replace(action, amount=amount) for amount in AMOUNTS)
-    yield from hindering.candidates(move.edition.catalogue, move.game, move.side)
+    yield from enemy_rolls.candidates(move.edition.catalogue, move.game, move.side)
     yield from using.reminders(move.game, move.side, TARGETED)
 
 

@@ -90,7 +90,6 @@ choice-dispel-range = Dispel range
 choose-dispeller = Who dispels?
 choose-range = Which range? It costs one Channelling die.
 
-event-spell-picked = **Chosen** · { $wizard } takes { $spell }.
 
 odds-risk-dispel = Outclassed { $chance }
 
@@ -162,8 +161,6 @@ effect-reroll-miscast-table = Re-roll the Miscast table
     .about = re-rolls the Miscast table
 effect-skip-miscast-table = Skip the Miscast table
     .about = skips the Miscast table
-effect-choose-spells = Choose spells
-    .about = spells are chosen, not rolled
 
 old-world-help-pools = Channelling
     .page =

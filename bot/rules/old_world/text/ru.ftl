@@ -94,7 +94,6 @@ choice-dispel-range = Дальность рассеивания
 choose-dispeller = Кто рассеивает?
 choose-range = Какую дальность увеличить? Это стоит один кубик ченнелинга.
 
-event-spell-picked = **Выбрано** · { $wizard } берёт { $spell }.
 
 odds-risk-dispel = срыв { $chance }
 
@@ -166,8 +165,6 @@ effect-reroll-miscast-table = Переброс по таблице мискас�
     .about = переброс по таблице мискастов
 effect-skip-miscast-table = Без броска по таблице мискастов
     .about = отменяет бросок по таблице мискастов
-effect-choose-spells = Выбор заклинаний
-    .about = заклинания выбираются без броска
 
 old-world-help-pools = Ченнелинг
     .page =

@@ -17,3 +17,28 @@ event-item-second-hand = ✎ I know { $item } only at second hand. Check it agai
 
 refusal-item-not-now = { $item } has nothing to act on just now. **Items…**, under **More…**, lists what you can use.
 refusal-must-answer = The open question cannot be left. Answer it, and then play on.
+
+query-aimed-at-bearer = Is the spell aimed at the bearer, or their unit?
+query-rank-bonus = The unit's Rank Bonus?
+query-die = Re-roll which die?
+query-level = Which Level was bought?
+query-lore = Which lore?
+query-second-lore = Which second lore?
+query-from-second-lore = How many spells from the second lore?
+query-list = Which list?
+query-spell = Which spell?
+button-hinder = Apply
+event-item-choice = **{ $item }** · { $wizard } has a choice to make first.
+event-item-on = { $item } ({ $wizard }) takes hold.
+event-item-off = { $item } ({ $wizard }) no longer holds.
+event-item-stands = 🗝️ **{ $item }** ({ $wizard }) holds{ $face ->
+    [0] {""}
+   *[other] , on a { $face }
+    }: { $does }.
+event-item-lost = 💥 { $item } is destroyed.
+event-item-holds = { $item } is whole.
+event-level-now = { $wizard } is now Level { $level }.
+event-hindered = ✎ { $side } applies { $item }, on the same dice.
+event-spell-picked = **Chosen** · { $wizard } takes { $spell }.
+effect-choose-spells = Choose spells
+    .about = spells are chosen, not rolled

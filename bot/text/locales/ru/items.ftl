@@ -17,3 +17,28 @@ event-item-second-hand = ✎ { $item } я знаю только с чужих с
 
 refusal-item-not-now = { $item } сейчас применить не к чему. Что можно применить, покажут **Вещи…** под кнопкой **Ещё…**
 refusal-must-answer = Этот вопрос нельзя пропустить. Ответьте на него и играйте дальше.
+
+query-aimed-at-bearer = Цель заклинания — носитель или его отряд?
+query-rank-bonus = Бонус отряда за шеренги?
+query-die = Какой кубик перебросить?
+query-level = Какой уровень куплен?
+query-lore = Какая школа?
+query-second-lore = Какая вторая школа?
+query-from-second-lore = Сколько заклинаний из второй школы?
+query-list = Какой список?
+query-spell = Какое заклинание?
+button-hinder = Применить
+event-item-choice = **{ $item }** · { $wizard }: сначала нужно сделать выбор.
+event-item-on = { $item } ({ $wizard }) начинает действовать.
+event-item-off = { $item } ({ $wizard }) больше не действует.
+event-item-stands = 🗝️ **{ $item }** ({ $wizard }) действует{ $face ->
+    [0] {""}
+   *[other] , выпало { $face }
+    }: { $does }.
+event-item-lost = 💥 Вещь { $item } уничтожена.
+event-item-holds = Вещь { $item } цела.
+event-level-now = { $wizard }: теперь уровень { $level }.
+event-hindered = ✎ { $side } применяют { $item }, кубики те же.
+event-spell-picked = **Выбрано** · { $wizard } берёт { $spell }.
+effect-choose-spells = Выбор заклинаний
+    .about = заклинания выбираются без броска

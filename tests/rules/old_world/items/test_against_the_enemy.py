@@ -4,7 +4,8 @@ import pytest
 
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
-from bot.rules.old_world.actions import Hinder, Resist
+from bot.rules.model.actions import Hinder
+from bot.rules.old_world.actions import Resist
 from tests.rules.old_world.battle import Battle, outcome
 from tests.rules.sandbox import BLUE, RED, saying
 

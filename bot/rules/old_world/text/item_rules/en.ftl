@@ -2,7 +2,6 @@
 
 ## Queries: what only the players can see, or must choose
 
-query-aimed-at-bearer = Is the spell aimed at the bearer, or their unit?
 query-big-orc-unit = In an all-Orc unit of Unit Strength 10+?
 query-big-tzeentch-unit = In a unit of Unit Strength 10+ with this Mark?
 query-bound-near-casket = Is the caster within 12″ of it, and no Casket?
@@ -35,25 +34,16 @@ query-within-18 = Within 18″ of it?
 query-wounded-wizard = Has it dealt a Wizard an unsaved wound?
 query-cursed-coven-power = Power Level? 2 with a Master and Unit Strength 10+, 1 with a Master, else 0.
 query-deepwood-coven-power = Power Level? 2 with a Handmaiden and a standard, 1 with a Handmaiden, else 0.
-query-rank-bonus = The unit's Rank Bonus?
 query-wounds-by-dagger = Wounds that it has dealt since the last cast or dispel?
 query-wounds-of-victim = Wounds on the profile of the model killed?
 query-leadership = Leadership?
 query-toughness = Toughness?
-query-die = Re-roll which die?
 query-nudge = Move the Miscast roll by how much?
-query-level = Which Level was bought?
-query-lore = Which lore?
-query-second-lore = Which second lore?
-query-from-second-lore = How many spells from the second lore?
-query-list = Which list?
-query-spell = Which spell?
 query-victim = Which Wizard did it wound?
 
 ## Choices
 
 choose-drain = Take a higher value for each that is in range: { $spells }
-button-hinder = Apply
 button-pass-miscast-table = Roll on the Miscast table
 prompt-miscast-table = { $player }, roll on the Miscast table for { $spell }.
 hint-extended = +{ $inches }″ by an item
@@ -61,7 +51,6 @@ hint-to-the-template = measure to its template
 
 ## What happened
 
-event-item-choice = **{ $item }** · { $wizard } has a choice to make first.
 event-item-test = { $item }: { $wizard } { $result ->
     [passed] passes
    *[failed] fails
@@ -72,18 +61,8 @@ event-item-test = { $item }: { $wizard } { $result ->
     }.
 event-test-due = ⚠️ { $wizard } has a test to take: { $item }.
 event-test-not-taken = ⚠️ { $wizard } has not taken this turn's test here: { $item }.
-event-item-on = { $item } ({ $wizard }) takes hold.
-event-item-off = { $item } ({ $wizard }) no longer holds.
 event-item-rolled = { $wizard } rolls for { $item }:
-event-item-stands = 🗝️ **{ $item }** ({ $wizard }) holds{ $face ->
-    [0] {""}
-   *[other] , on a { $face }
-    }: { $does }.
-event-item-lost = 💥 { $item } is destroyed.
-event-item-holds = { $item } is whole.
-event-level-now = { $wizard } is now Level { $level }.
 event-counts-as = But for an item, that would be: { $verdict }.
-event-hindered = ✎ { $side } applies { $item }, on the same dice.
 event-resisted-by = It comes from { $item }.
 event-range-extended = An item adds { $inches }″ to its range.
 event-table-moved = { $item } moves the Miscast table's { $total }.

@@ -2,7 +2,6 @@
 
 ## Queries: what only the players can see, or must choose
 
-query-aimed-at-bearer = Цель заклинания — носитель или его отряд?
 query-big-orc-unit = В отряде из одних орков силой 10+?
 query-big-tzeentch-unit = В отряде силой 10+ с этой меткой?
 query-bound-near-casket = Заклинатель в 12″ от него и сам не Саркофаг?
@@ -35,25 +34,16 @@ query-within-18 = В 18″ от него?
 query-wounded-wizard = Он нанёс волшебнику непрошедшую спасброски рану?
 query-cursed-coven-power = Уровень силы? 2 с Master и силой отряда 10+, 1 с Master, иначе 0.
 query-deepwood-coven-power = Уровень силы? 2 с Handmaiden и знаменем, 1 с Handmaiden, иначе 0.
-query-rank-bonus = Бонус отряда за шеренги?
 query-wounds-by-dagger = Сколько ран он нанёс с прошлого каста или рассеивания?
 query-wounds-of-victim = Сколько Ран в профиле убитой модели?
 query-leadership = Лидерство?
 query-toughness = Выносливость?
-query-die = Какой кубик перебросить?
 query-nudge = На сколько сдвинуть бросок по таблице мискастов?
-query-level = Какой уровень куплен?
-query-lore = Какая школа?
-query-second-lore = Какая вторая школа?
-query-from-second-lore = Сколько заклинаний из второй школы?
-query-list = Какой список?
-query-spell = Какое заклинание?
 query-victim = Какого волшебника он ранил?
 
 ## Choices
 
 choose-drain = За каждое, что достаёт до вас, берите сложность выше: { $spells }
-button-hinder = Применить
 button-pass-miscast-table = Бросить по таблице мискастов
 prompt-miscast-table = { $player }, бросьте по таблице мискастов за { $spell }.
 hint-extended = +{ $inches }″ от вещи
@@ -61,7 +51,6 @@ hint-to-the-template = мерить до шаблона
 
 ## What happened
 
-event-item-choice = **{ $item }** · { $wizard }: сначала нужно сделать выбор.
 event-item-test = { $item }: { $wizard } { $result ->
     [passed] проходит
    *[failed] проваливает
@@ -72,18 +61,8 @@ event-item-test = { $item }: { $wizard } { $result ->
     }.
 event-test-due = ⚠️ { $wizard }: нужен тест ({ $item }).
 event-test-not-taken = ⚠️ { $wizard }: тест этого хода здесь не брошен ({ $item }).
-event-item-on = { $item } ({ $wizard }) начинает действовать.
-event-item-off = { $item } ({ $wizard }) больше не действует.
 event-item-rolled = { $wizard } бросает за { $item }:
-event-item-stands = 🗝️ **{ $item }** ({ $wizard }) действует{ $face ->
-    [0] {""}
-   *[other] , выпало { $face }
-    }: { $does }.
-event-item-lost = 💥 Вещь { $item } уничтожена.
-event-item-holds = Вещь { $item } цела.
-event-level-now = { $wizard }: теперь уровень { $level }.
 event-counts-as = Если бы не вещь, вышло бы: { $verdict }.
-event-hindered = ✎ { $side } применяют { $item }, кубики те же.
 event-resisted-by = Его даёт { $item }.
 event-range-extended = Вещь добавляет к дальности { $inches }″.
 event-table-moved = { $item } сдвигает результат { $total } по таблице мискастов.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from bot.rules.common.items import queries
+from bot.rules.engine import queries
 from bot.rules.model.actions import Action
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import Held, Wizard

@@ -1,0 +1,57 @@
+"""Which effects take part in a roll with no one naming them, and whom their conditions are asked of."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common import declaring
+from bot.rules.common.declaring import Acting
+from bot.rules.effects.timings import BeforeRoll
+from bot.rules.engine.move import Move
+from bot.rules.engine.queries import YES_OR_NO, Query
+from bot.rules.model.actions import Action
+from bot.rules.model.game import Held
+from bot.rules.model.items import Effect
+
+
+def unnamed(move: Move[Any], fitting: Iterable[Held[Effect]], named: Acting) -> Acting:
+    """What applies unasked, or if its condition holds. Ruling: several copies of an item on one side count once."""
+    found: dict[object, Held[Effect]] = {}
+    for held in fitting:
+        if _is_asked(move, held):
+            found.setdefault((held.bearer.side, held.item.name, held.effect), held)
+    for bearer, item, effect in named:
+        found.pop((bearer.side, item.name, effect), None)
+    return list(found.values())
+
+
+def _is_asked(move: Move[Any], held: Held[Effect]) -> bool:
+    """Whether the acting side's roll takes it in with no one naming it. What is left of the enemy's, they apply."""
+    bearer, item, effect = held
+    if bearer.side != move.side:
+        return effect.uses == "always" and not is_left_to_its_owner(held)
+    if effect.uses == "always":
+        return True
+    return effect.uses == "turn" and bool(effect.asks) and not declaring.is_spent(move, item)
+
+
+def is_left_to_its_owner(held: Held[Effect]) -> bool:
+    """For an effect on enemy rolls. To ask the enemy about a secret one would give it away."""
+    _, item, effect = held
+    return bool(effect.asks) and (not item.revealed or (isinstance(effect, BeforeRoll) and effect.is_penalty))
+
+
+def as_answered(action: Action, held: Held[Effect], *, vouched: bool) -> Held[Effect] | Query | None:
+    """The effect as it acts, the query that is still open, or nothing if its condition does not hold.
+
+    `vouched`: the player has named its item, and so said that it does.
+    """
+    effect = held.effect
+    most, least = (effect.up_to, effect.at_least) if isinstance(effect, BeforeRoll) else (0, 0)
+    if not effect.asks or (vouched and not most):
+        return held
+    query = Query(effect.asks, held, tuple(range(max(vouched, least), most + 1)) if most else YES_OR_NO)
+    if (answer := query.answer(action)) is None:
+        return query
+    return None if not answer else held._replace(effect=replace(effect, amount=answer)) if most else held

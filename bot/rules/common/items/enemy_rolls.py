@@ -1,0 +1,47 @@
+"""An item that touches the enemy's rolls is applied by its owner, who knows where it stands, to the same dice."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common import declaring, fixes
+from bot.rules.common.declaring import Acting
+from bot.rules.common.items import conditions, reach
+from bot.rules.effects.timings import BeforeRoll
+from bot.rules.engine.move import Move
+from bot.rules.model.actions import Hinder
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import Casting, Game, Held
+from bot.rules.model.rolls import Draft, Side
+
+
+def applicable(catalogue: Catalogue, game: Game, side: Side) -> Iterator[Held[BeforeRoll]]:
+    """The side's effects that could still change the roll that the enemy has just made."""
+    casting: Casting | None = game.open_casting
+    if casting is None or casting.last_roll.side == side:
+        return
+    roll = casting.last_roll
+    roller = game.wizard(roll.wizard)
+    if roller is None or roll.terms.automatic or roll.mishap or (casting.dispels and not casting.roll.success):
+        return
+    for held in reach.touching(game, roller, BeforeRoll):
+        bearer, item, effect = held
+        if bearer.side != side or not effect.same_dice or not effect.asks or item.name in roll.items:
+            continue
+        if (roll.success or not effect.is_penalty) and reach.suits(catalogue, effect, roll.kind, casting.spell):
+            yield held
+
+
+def candidates(catalogue: Catalogue, game: Game, side: Side) -> Iterator[Hinder]:
+    """Leaves out the items that the enemy was asked about before rolling."""
+    left = (held for held in applicable(catalogue, game, side) if conditions.is_left_to_its_owner(held))
+    return map(Hinder, dict.fromkeys(held.item.name for held in left))
+
+
+def apply(move: Move[Any], casting: Casting, acting: Acting) -> None:
+    roll = casting.last_roll
+    draft = Draft(roll.terms.dice, roll.terms.target, list(roll.parts), provisos=roll.terms.provisos)
+    declaring.shape(draft, acting, 0)
+    roll.terms = replace(roll.terms, provisos=draft.provisos)
+    fixes.amend(move, casting, roll, draft.parts, draft.target)

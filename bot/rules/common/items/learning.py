@@ -1,0 +1,116 @@
+"""What a model's items make of its Level, lores and spells: first planned with its player, and then carried out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.common import spell_generation
+from bot.rules.common.roster import LEVELS
+from bot.rules.effects.syllabus import Syllabus
+from bot.rules.effects.timings import ChoosesSpells, GivesLevel, GivesSpells, RaisesLevel, ShapesSpells
+from bot.rules.engine import prompts, queries
+from bot.rules.engine.move import Choose, Move, Procedure
+from bot.rules.model.actions import Action, PickSpell
+from bot.rules.model.codes import ASK_CHOICE, ASK_PICK
+from bot.rules.model.game import MOST_SPELLS, Game, Wizard
+
+
+def plan_level(move: Move[Any], action: Action, wizard: Wizard) -> Syllabus:
+    """Raises `Choose` for what the player has yet to say."""
+    syllabus = Syllabus(move.edition.catalogue, action, replace(wizard, spells=wizard.spells.copy()))
+    planned = syllabus.wizard
+    for maker in wizard.effects(GivesLevel):
+        overrules = maker.effect.even_a_wizard and not maker.item.revealed and planned.level not in maker.effect.levels
+        if not planned.level or overrules:
+            planned.level = queries.settled(action, "level", maker, maker.effect.levels)
+            syllabus.acting.append(maker)
+    for raiser in wizard.effects(RaisesLevel):
+        if raiser.item.used_in is None and planned.level < LEVELS[-1]:
+            planned.level = min(planned.level + raiser.effect.amount, LEVELS[-1])
+            syllabus.acting.append(raiser)
+    return syllabus
+
+
+def plan(move: Move[Any], action: Action, wizard: Wizard) -> Syllabus:
+    """Raises `Choose` for what the player has yet to say."""
+    syllabus = plan_level(move, action, wizard)
+    # Of several copies of an item, only the first has a say.
+    first = {item.name: item for item in reversed(wizard.items)}
+    for held in wizard.effects(ShapesSpells):
+        if held.item is first[held.item.name] and held.item.used_in is None and held.effect.plan(syllabus, held):
+            syllabus.acting.append(held)
+    return syllabus
+
+
+def plan_or_ask(move: Move[Any], wizard: Wizard) -> Syllabus | None:
+    """Set-up closes for everyone at once, so what an item leaves to choose becomes a question for its player."""
+    try:
+        return plan(move, Action(), wizard)
+    except Choose as choice:
+        wizard.hidden = False
+        item = next(item for item in wizard.items if item.name == choice.facts["item"])
+        item.revealed = True
+        move.note("item-choice", wizard=wizard.name, item=item.name)
+        prompts.ask_about_spells(move.game, wizard, ASK_CHOICE)
+        return None
+
+
+def carry_out(move: Move[Any], wizard: Wizard, syllabus: Syllabus) -> None:
+    """A model that an item makes a Wizard becomes one in public when it first needs a Level."""
+    if (prompt := move.game.spell_prompt(wizard.id)) and prompt.kind == ASK_CHOICE:
+        prompts.close_spell_prompt(move.game, wizard)
+    if not syllabus.acting:
+        return
+    planned = syllabus.wizard
+    for held in syllabus.acting:
+        spell_generation.reveal(move, held)
+        if isinstance(held.effect, GivesLevel):
+            held.item.used_in = None  # Its lore may be still to choose.
+    if wizard.level and planned.level != wizard.level:
+        move.note("level-now", wizard=wizard.name, level=planned.level)
+    wizard.kind = "wizard" if planned.level else wizard.kind
+    wizard.level, wizard.lore, wizard.second_lore = planned.level, planned.lore, planned.second_lore
+    wizard.given, wizard.hidden = planned.given, False
+    if syllabus.bound_power is not None:
+        spell_generation.about_to_roll(move, wizard)
+        planned.spells.append(replace(spell_generation.roll_spell(move, wizard), power=syllabus.bound_power))
+    if planned.spells != wizard.spells:
+        wizard.spells = planned.spells[:MOST_SPELLS]
+        move.tell(
+            "spells-generated", side=wizard.side, wizard=wizard.name, spells=spell_generation.listed(wizard.spells)
+        )
+
+
+def ask_to_pick(move: Move[Any], wizard: Wizard) -> bool:
+    """Opens the question if an item lets the Wizard choose their spells, and says whether one does."""
+    if choosers := wizard.effects(ChoosesSpells):
+        choosers[0].use(move.game.turn)
+        move.tell("item-applies", wizard=wizard.name, item=choosers[0].item.name)
+        spell_generation.reveal_extra_spells(move, wizard)
+        prompts.ask_about_spells(move.game, wizard, ASK_PICK)
+    return bool(choosers)
+
+
+def pick_spell(move: Move[Any], action: PickSpell) -> Procedure:
+    """For a Wizard whose item lets them choose: any spell of their own lore."""
+    wizard = spell_generation.wizard_asked(move, action, ASK_PICK)
+    spell_generation.check_spells_due(move, wizard)
+    spell = move.spell_for(replace(action, wizard=wizard.id), spell_generation.unknown_spells(move, wizard))
+    yield None
+    wizard.spells.append(spell)
+    wizard.generated += 1
+    move.tell("spell-picked", wizard=wizard.name, spell=spell.name)
+    if not spell_generation.spells_due(move, wizard):
+        spell_generation.reveal_extra_spells(move, wizard)
+        prompts.close_spell_prompt(move.game, wizard)
+        move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))
+
+
+def may_learn_more(wizard: Wizard) -> bool:
+    effects = (effect for item in wizard.items for effect in item.effects)
+    return any(isinstance(effect, GivesSpells | RaisesLevel | ShapesSpells) for effect in effects)
+
+
+def is_picking(game: Game, wizard: Wizard) -> bool:
+    prompt = game.spell_prompt(wizard.id)
+    return prompt is not None and prompt.kind == ASK_PICK
