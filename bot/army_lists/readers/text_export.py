@@ -38,7 +38,7 @@ def read(text: str) -> Listing:
 
 def _check_length(text: str) -> None:
     if len(text) < 2 * MOST_PHRASES:  # Each takes a character and a separator, so they need no counting.
-        whole(max(_LINE.findall(text), key=len, default=""))
+        whole(max(text.replace("\r", "\n").split("\n"), key=len))
         return
     phrases = Tally(MOST_PHRASES)
     for line in _LINE.finditer(text):

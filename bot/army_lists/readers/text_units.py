@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, pairwise
 
+from msgspec import Struct
+
 from bot.army_lists.limits import LONGEST_LABEL, MOST_NAMES, MOST_UNITS, check_count
 from bot.army_lists.listing import Trait, Unit, counted, label, levels, parts
 
@@ -26,11 +28,21 @@ _PTS = r"(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)"
 _POINTS = re.compile(rf"[\[(](\d[\d,. ]{{0,8}}){_PTS}\b[^\[\]()]{{0,60}}[\])]", re.IGNORECASE)
 _OPTION_PRICE = re.compile(rf" (?:[-–—] \d{{1,5}}|(?:[-–—] )?\d{{1,5}} ?{_PTS}\.?)$", re.IGNORECASE)
 _PAGE = re.compile(
-    r" ?[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE
+    r"[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE
 )
 _BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
 _MODELS = re.compile(r"^\d{1,3} ")
 _SEPARATOR = re.compile(r"([,:;\[\]()]|(?<!\d)\+)")  # After a digit, a plus is a score: "5+ Ward".
+
+
+class _Line(Struct, frozen=True, gc=False):
+    """What a line shows by itself. Whether it is a unit or an option depends on its neighbours."""
+
+    body: str
+    is_heading: bool
+    is_details: bool
+    has_bullet: bool
+    caption: re.Match[str] | None
 
 
 def read(lines: Iterable[str]) -> list[Unit]:
@@ -45,28 +57,26 @@ def read(lines: Iterable[str]) -> list[Unit]:
 
     bullets_are_options = False  # In the layout for Discord, they are units.
     awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
-    for line, following in pairwise(chain(lines, [""])):
-        bullet = BULLET.match(line)
-        body = line[bullet.end() :].lstrip() if bullet else line
-        if HEADING.match(line):
+    for line, following in pairwise(map(_line, chain(lines, [""]))):
+        if line.is_heading:
             bullets_are_options = awaits_options = False
-        elif caption := _CAPTION.match(body):
-            if units and caption["rules"]:
-                units[-1].traits += shared(_rules(body[caption.end() :]))
-        elif units and line.startswith(DETAILS):
-            units[-1].traits += shared(_options(body.removeprefix("(")))
+        elif line.caption:
+            if units and line.caption["rules"]:
+                units[-1].traits += shared(_rules(line.body[line.caption.end() :]))
+        elif units and line.is_details:
+            units[-1].traits += shared(_options(line.body.removeprefix("(")))
             awaits_options = False
-        elif bullet and bullets_are_options and not following.startswith(DETAILS):
-            units[-1].traits += shared(_options(body))
+        elif line.has_bullet and bullets_are_options and not following.is_details:
+            units[-1].traits += shared(_options(line.body))
             awaits_options = False
-        elif awaits_options and not price_of(body):
-            units[-1].traits += shared(_options(body))
+        elif awaits_options and not price_of(line.body):
+            units[-1].traits += shared(_options(line.body))
         else:
-            units.append(unit_of(body))
+            units.append(unit_of(line.body))
             units[-1].traits = shared(units[-1].traits)
             check_count(len(units), MOST_UNITS)
-            bullets_are_options = not bullet
-            awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(body))
+            bullets_are_options = not line.has_bullet
+            awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(line.body))
     return units
 
 
@@ -90,6 +100,19 @@ def price_of(line: str) -> re.Match[str] | None:
     return _POINTS.search(line) or _BARE_POINTS.search(line)
 
 
+def _line(text: str) -> _Line:
+    return _short_line(text) if len(text) <= LONGEST_LABEL else _any_line(text)
+
+
+def _any_line(text: str) -> _Line:
+    bullet = BULLET.match(text)
+    body = text[bullet.end() :].lstrip() if bullet else text
+    return _Line(body, bool(HEADING.match(text)), text.startswith(DETAILS), bool(bullet), _CAPTION.match(body))
+
+
+_short_line = lru_cache(maxsize=1024)(_any_line)  # Where each option has a line, units share most of their lines.
+
+
 def _rules(text: str) -> Iterator[Trait]:
     return (Trait(name, "rule") for name in parts(_PAGE.sub("", text)))
 
@@ -98,7 +121,7 @@ def _options(text: str) -> Iterable[Trait]:
     return _short_options(text) if len(text) <= LONGEST_LABEL else _each_option(text)
 
 
-@lru_cache(maxsize=1024)  # Where each option has a line, units share most of their lines.
+@lru_cache(maxsize=1024)
 def _short_options(text: str) -> tuple[Trait, ...]:
     return tuple(_each_option(text))
 

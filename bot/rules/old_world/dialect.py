@@ -34,6 +34,6 @@ DIALECT = Dialect(
         "The Language of the Priests",
         "Wizarding Hat",
     ),
-    stacking=("Obsidian Lodestone", "Tablets of Tahoth"),
+    stacking=("Obsidian Lodestone",),
     passive=(Resists, Reminds),
 )
