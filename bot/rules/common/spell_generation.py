@@ -172,6 +172,8 @@ def keep(move: Move[Any], action: do.KeepSpells) -> Procedure:
         prompts.close_spell_prompt(game, wizard)
         if prompt and prompt.kind == ASK_PICK:
             generate(move, wizard)
+        elif not wizard.spells:  # An item has left a choice that must come first, and that only its player can make.
+            move.tell("spells-put-off", wizard=wizard.name)
         else:
             move.tell(EventCode.SPELLS_KEPT, wizard=wizard.name, spells=listed(wizard.spells))
 

@@ -111,6 +111,7 @@ event-game-ended = **Game over** · { $why ->
 event-wizard-state = **{ $wizard }** · Now { $state }.
 event-spells-generated = **Spells** · { $wizard } knows { $spells }.
 event-spells-kept = **Kept** · { $wizard } knows { $spells }.
+event-spells-put-off = **Put off** · ⚠️ { $wizard } has no spells until the choice is made, with **Roll spells**.
 all-spells-kept = **Kept** · { $side } keeps every spell as it is.
 event-traded = **Traded** · { $wizard } gives up { $old } for { $new }.
 event-spell-learnt = **Learnt** · { $wizard } knows { $spell }{ $value ->

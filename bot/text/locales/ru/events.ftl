@@ -110,6 +110,7 @@ event-game-ended = **Партия окончена** · { $why ->
 event-wizard-state = **{ $wizard }** · Состояние: { $state }.
 event-spells-generated = **Заклинания** · { $wizard } знает { $spells }.
 event-spells-kept = **Без замен** · { $wizard } знает { $spells }.
+event-spells-put-off = **Отложено** · ⚠️ { $wizard } остаётся без заклинаний, пока выбор не сделан кнопкой **Определить заклинания**.
 all-spells-kept = **Без замен** · { $side } оставляют все заклинания.
 event-traded = **Замена** · { $wizard } меняет { $old } на { $new }.
 event-spell-learnt = **Выучено** · { $wizard } знает { $spell }{ $value ->
