@@ -129,7 +129,7 @@ def check_able(move: Move[Any], wizard: Wizard) -> None:
 
 def introduction(name: str, kind: Kind, level: int, lore: str) -> Event:
     """The line that says what a model is, unless its name has said so. `lore` is a name, and may be empty."""
-    if kind not in ("wizard", "other") and kind in names.letters(name) and not lore:
+    if kind not in ("wizard", "other") and kind in names.letters(name) and (kind == "anvil" or not lore):
         return Event("model-named", {"wizard": name, "kind": kind}, aside=True)
     owner, _, rule = lore.partition(" (")
     if rule and names.is_named_after(name, owner):  # A model's own spells are filed as "Model (its rule)".
