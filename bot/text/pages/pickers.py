@@ -54,7 +54,7 @@ def _query(labels: Labels, asked: Picker) -> Card:
         button = _option(labels, asked, offer, {}, [])
         odds = f" · {percent(offer.odds.chance)}" if offer.odds and SHOW_ODDS in labels.game.house_rules else ""
         spell = labels.edition.catalogue.spell_named(given) if isinstance(given, str) else None
-        hint = spells.summary(t, spell, spell.values) if spell else ""
+        hint = spells.summary(t, labels.edition, spell, spell.values) if spell else ""
         buttons.append(replace(button, label=labels.answer(given) + odds * (not action.rolled), hint=hint))
     about = labels.describe(replace(action, answers=())) if isinstance(action, do.Cast | do.Dispel) else ""
     few = len(buttons) <= 2 * ROW and not any(button.hint for button in buttons)
