@@ -32,7 +32,8 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
                 rules.append(item.name)
             else:
                 bought += [item.name] * min(trait.copies, MOST_ITEMS + 1)
-    return bought + [name for name in dict.fromkeys(rules) if name not in bought]
+    had = {*bought, *map(glossary.edition.includes.get, bought + rules)}
+    return bought + [name for name in dict.fromkeys(rules) if name not in had]
 
 
 def unknown(traits: list[Trait], glossary: Glossary) -> list[str]:

@@ -20,6 +20,7 @@ MUNDANE = re.compile(
 MAGICAL_RULE = re.compile(r"ar[ck]an|spell|sorcer|wizard|\bcasting|miscast|dispel|zauber|\bsorts?\b|hechiz|incantesim")
 MAGICAL_GEAR = re.compile(
     rf"{MAGICAL_RULE.pattern}|\b(scroll|wand|staff|stave|familiar|tome|grimoire)s?\b"
+    r"|\b(amulet|talisman|ring|orb|rod|rune|banner|standard|icon) of\b"  # With "of", so that they are English.
     r"|(spruch|schrift)rolle|homunkulus|parchemin|baguette|familier|pergam[ei]n|varita|bacchetta|famiglio"
     r"|\bzwoj|rozdzka|chowaniec"
 )

@@ -54,6 +54,7 @@ def test_the_casket_has_its_spells_once_in_any_language(read):
     [
         "20 Dwarf Warriors [90 pts]",
         "3 Stone Troll Mob [90 pts]",
+        "5 Empire Knights Panther [90 pts]",
         "3 Screamers of Tzeentch [90 pts]",
         "Guard [90 pts]\nSpecial Rules: Magic Resistance (-2), Stupidity",
     ],
@@ -72,6 +73,22 @@ def test_a_covens_lore_is_kept_only_if_it_was_chosen(read):
     roster = read(army(special=[sisters, sisters | {"activeLore": "elementalism"}]))
     assert [(model.lore, model.level, model.notes) for model in roster.models] == [("", 0, ()), ("elementalism", 0, ())]
     assert read(FIREBELLY + "Sentinel [230 pts]\n- Jade Sentinel\n- Elementalism").notes == ()
+
+
+@pytest.mark.parametrize(("item", "rule"), [("Loremaster", "Lileath's Blessing"), ("Wizarding Hat", "Stupidity")])
+def test_a_rule_that_an_item_gives_is_not_had_twice(read, item, rule):
+    assert items_of(read(f"Noble [90 pts]\n- {item}\nSpecial Rules: {rule}")) == [("Noble", item)]
+
+
+def test_a_grand_master_has_only_the_order_that_was_chosen(read):
+    master = "Grand Master [150 pts]\n- Ruby Ring of Ruin\n- Order of the Knights "
+    assert read(master + "Panther").models[0].items == ("Ruby Ring of Ruin", "Order of the Knights Panther")
+    assert read(master + "of the White Wolf").models[0].items == ("Ruby Ring of Ruin",)
+
+
+@pytest.mark.parametrize("name", ["Amulet of Odd Luck", "Banner of the Ninth Wind", "Rune of Hushing"])
+def test_the_bearer_of_a_strange_item_that_sounds_magical_is_shown(read, name):
+    assert read(f"Baron [90 pts]\n- {name}").models == (Model("Baron", "other", unknown_items=(name,)),)
 
 
 def test_a_chosen_spell_is_not_taken_for_the_rule_of_that_name(read):

@@ -13,7 +13,7 @@ def test_every_rule_and_list_that_is_named_is_in_the_catalogue(edition):
     dialect, words = edition.dialect, lexicon(edition.dialect, edition.catalogue)
     rules = {words.english(rule).partition(" (")[0] for unit in dialect.units for rule in unit.rules}
     rules.update(dialect.troop_rules, dialect.kind_rules, dialect.level_offers)
-    rules.update(dialect.two_lores, dialect.lore_items, dialect.stacking)
+    rules.update(dialect.two_lores, dialect.lore_items, dialect.stacking, dialect.includes, dialect.includes.values())
     assert rules - {item.name for item in edition.catalogue.items} == set()
     assert {name for unit in dialect.units for name in unit.lists} <= {lore.name for lore in edition.catalogue.factions}
 

@@ -67,5 +67,6 @@ class Dialect(Struct, frozen=True, eq=False):
     level_offers: tuple[str, ...] = ()  # Rules that let a model buy a Level, and are printed whether or not it did.
     two_lores: tuple[str, ...] = ()  # Items whose bearer has a second lore.
     lore_items: tuple[str, ...] = ()  # Items that draw on a lore, which set-up asks for if the list names none.
+    includes: Mapping[str, str] = field(default_factory=dict)  # By item, a rule that is among its effects already.
     stacking: tuple[str, ...] = ()  # Items that always apply, and whose copies add up.
     passive: tuple[type[Effect], ...] = ()  # Effects that the players can see to without the model.

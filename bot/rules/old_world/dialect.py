@@ -21,7 +21,7 @@ DIALECT = Dialect(
     spellings=load(_BUILDERS, "spellings", Spelling),
     ordinary=load(_BUILDERS, "ordinary", str),
     unsourced=load(_BUILDERS, "unsourced", str),
-    troop_rules=("Magic Resistance", "Stupidity"),
+    troop_rules=("Magic Resistance", "Order of the Knights Panther", "Stupidity"),
     kind_rules=("Rune Lore",),
     level_offers=("Magics of the Dark Gods", "The Language of the Priests"),
     two_lores=("Arcane Familiar",),
@@ -34,6 +34,7 @@ DIALECT = Dialect(
         "The Language of the Priests",
         "Wizarding Hat",
     ),
+    includes={"Loremaster": "Lileath's Blessing", "Wizarding Hat": "Stupidity"},
     stacking=("Obsidian Lodestone",),
     passive=(Resists, Reminds),
 )
