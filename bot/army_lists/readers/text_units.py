@@ -27,9 +27,7 @@ _CAPTION = re.compile(rf"[*_ ]*(?:(?P<rules>{_RULES})|{_NOTES})[*_]* ?:[*_ ]*", 
 _PTS = r"(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)"
 _POINTS = re.compile(rf"[\[(](\d[\d,. ]{{0,8}}){_PTS}\b[^\[\]()]{{0,60}}[\])]", re.IGNORECASE)
 _OPTION_PRICE = re.compile(rf" (?:[-–—] \d{{1,5}}|(?:[-–—] )?\d{{1,5}} ?{_PTS}\.?)$", re.IGNORECASE)
-_PAGE = re.compile(
-    r"[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE
-)
+_PAGE = re.compile(r"[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE)
 _BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
 _MODELS = re.compile(r"^\d{1,3} ")
 _SEPARATOR = re.compile(r"([,:;\[\]()]|(?<!\d)\+)")  # After a digit, a plus is a score: "5+ Ward".
@@ -55,22 +53,26 @@ def read(lines: Iterable[str]) -> list[Unit]:
         check_count(len(different), MOST_NAMES)
         return kept
 
+    @lru_cache(maxsize=1024)  # Where each option has a line, units share most of their lines.
+    def options(text: str) -> list[Trait]:
+        return shared(_options(text))
+
     bullets_are_options = False  # In the layout for Discord, they are units.
     awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
-    for line, following in pairwise(map(_line, chain(lines, [""]))):
+    for line, following in pairwise(map(lru_cache(maxsize=1024)(_line), chain(lines, [""]))):
         if line.is_heading:
             bullets_are_options = awaits_options = False
         elif line.caption:
             if units and line.caption["rules"]:
                 units[-1].traits += shared(_rules(line.body[line.caption.end() :]))
         elif units and line.is_details:
-            units[-1].traits += shared(_options(line.body.removeprefix("(")))
+            units[-1].traits += options(line.body.removeprefix("("))
             awaits_options = False
         elif line.has_bullet and bullets_are_options and not following.is_details:
-            units[-1].traits += shared(_options(line.body))
+            units[-1].traits += options(line.body)
             awaits_options = False
         elif awaits_options and not price_of(line.body):
-            units[-1].traits += shared(_options(line.body))
+            units[-1].traits += options(line.body)
         else:
             units.append(unit_of(line.body))
             units[-1].traits = shared(units[-1].traits)
@@ -101,16 +103,9 @@ def price_of(line: str) -> re.Match[str] | None:
 
 
 def _line(text: str) -> _Line:
-    return _short_line(text) if len(text) <= LONGEST_LABEL else _any_line(text)
-
-
-def _any_line(text: str) -> _Line:
     bullet = BULLET.match(text)
     body = text[bullet.end() :].lstrip() if bullet else text
     return _Line(body, bool(HEADING.match(text)), text.startswith(DETAILS), bool(bullet), _CAPTION.match(body))
-
-
-_short_line = lru_cache(maxsize=1024)(_any_line)  # Where each option has a line, units share most of their lines.
 
 
 def _rules(text: str) -> Iterator[Trait]:
