@@ -35,8 +35,6 @@ def spell_of(facts):
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_every_spell_of_a_lore_has_a_row_and_no_row_hides_another(edition):
     catalogue = edition.catalogue
-    if not catalogue.spell_facts:
-        pytest.skip("it has no spells.toml")
     assert [spell.name for spell in catalogue.spells if catalogue.facts_of(spell) is None] == []
     assert [facts.id for facts in catalogue.spell_facts if catalogue.facts_of(spell_of(facts)) is not facts] == []
     assert {facts.cancels for facts in catalogue.spell_facts} <= {"", *edition.categories}

@@ -61,12 +61,14 @@ def remind_if_gone(move: Move[Any], casting: Casting) -> None:
         move.note("spell-gone", spell=casting.spell.name)
 
 
-def forget_old_castings(game: Game, expired: Callable[[Casting], bool]) -> None:
-    """Keeps the game's size flat, however long it runs."""
+def forget_old_castings(
+    game: Game, expired: Callable[[Casting], bool], lingers: Callable[[Casting], bool] = lambda _: False
+) -> None:
+    """Keeps the game's size flat, however long it runs. One that `lingers` still acts, though it is not in play."""
     game.castings = [
         casting
         for casting in game.castings
-        if casting.lasting or (casting.ended == "slain" and casting.stands and not expired(casting))
+        if casting.lasting or lingers(casting) or (casting.ended == "slain" and casting.stands and not expired(casting))
     ]
     for casting in game.castings:
         casting.dispels = []

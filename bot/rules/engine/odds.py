@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from math import factorial, prod
+from math import factorial, perm, prod
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.rules.model.items import RollKind
 from bot.rules.model.rolls import OUTCOMES, Judge, Outcome, Summary, Terms, Verdict
@@ -58,7 +59,9 @@ class Chances(Counter[Verdict]):
 
 def chances(judge: Judge, terms: Terms) -> Chances:
     if terms.keep or terms.drop_highest or terms.watch:
-        ways = _face_by_face(terms.dice, terms.keep, terms.kept_doubles, terms.drop_highest, terms.watch)
+        ways = _face_by_face(replace(terms, target=0, bonus=0, lapses=0, d3s=0, plain=False, provisos=()))
+    elif terms.discard_from:
+        ways = _discarding(terms.dice, terms.discard_from)
     else:
         ways = _keeping_all(terms.dice)
     if terms.d3s:
@@ -84,8 +87,9 @@ def on_2d6(least: int, most: int) -> Fraction:
 
 
 @lru_cache(maxsize=64)
-def _face_by_face(dice: int, keep: int, kept_doubles: bool, drop_highest: int, watch: int) -> Ways:
-    terms = Terms(dice, 0, keep=keep, kept_doubles=kept_doubles, drop_highest=drop_highest, watch=watch)
+def _face_by_face(terms: Terms) -> Ways:
+    """Give it only the terms that say how the dice are read, so that like rolls share one count."""
+    dice = terms.dice
     ways: Counter[Summary] = Counter()
     for faces in combinations_with_replacement(range(1, 7), dice):
         ways[terms.summarise(faces)] += factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))
@@ -121,6 +125,25 @@ def _keeping_all(dice: int) -> Ways:
         *unpack(no_sixes - neither, ones=True, sixes=False),
         *unpack(no_ones - neither, ones=False, sixes=True),
         *unpack(both, ones=True, sixes=True),
+    )
+
+
+@lru_cache(maxsize=64)
+def _discarding(dice: int, lowest: int) -> Ways:
+    """As `_keeping_all`, where each face from `lowest` up adds nothing and makes no pair."""
+    bits = (6**dice).bit_length()
+    x = 1 << bits
+    counted, blanks = range(1, lowest), 7 - lowest
+    not_one = blanks + sum(x**face for face in counted[1:])
+    every = (not_one + x) ** dice
+    no_ones = not_one**dice + dice * x * not_one ** max(dice - 1, 0)
+    sets = (faces for size in range(min(dice, len(counted)) + 1) for faces in combinations(counted, size))
+    no_pair = sum(perm(dice, len(faces)) * blanks ** (dice - len(faces)) * x ** sum(faces) for faces in sets)
+    kinds = ((no_pair, False, False), (no_ones - no_pair, False, True), (every - no_ones, True, True))
+    return tuple(
+        (Summary(total, ones, False, double), count)
+        for polynomial, ones, double in kinds
+        for total, count in _coefficients(polynomial, bits)
     )
 
 

@@ -10,7 +10,7 @@ from bot.rules.model.spells import Lore, Spell
 
 
 class Catalogue:
-    def __init__(self, package: str, lore: type[Lore] = Lore) -> None:
+    def __init__(self, package: str, lore: type[Lore] = Lore, facts: type[SpellFacts] = SpellFacts) -> None:
         self.lores = {row.id: row for row in load(package, "lores", lore)}
         self.items = load(package, "items", Item)
         self._by_name = {item.name: item for item in self.items}
@@ -18,11 +18,11 @@ class Catalogue:
         self.main_lores = [lore for lore in self.lores.values() if lore.kind in ("rolled", "whole")]
         self.factions = [lore for lore in self.lores.values() if lore.kind == "faction"]
         self.spells = [spell for lore in self.lores.values() for spell in lore.spells]
-        self.spell_facts = load(package, "spells", SpellFacts) if has(package, "spells") else ()
+        self.spell_facts = load(package, "spells", facts) if has(package, "spells") else ()
         self._facts_by_name: dict[str, list[SpellFacts]] = {}
-        for facts in sorted(self.spell_facts, key=lambda facts: not facts.is_namesake):
-            for name in (facts.name, *facts.aliases):
-                self._facts_by_name.setdefault(names.letters(name), []).append(facts)
+        for row in sorted(self.spell_facts, key=lambda row: not row.is_namesake):
+            for name in (row.name, *row.aliases):
+                self._facts_by_name.setdefault(names.letters(name), []).append(row)
 
     def lore(self, typed: str) -> Lore:
         return names.find("lore", typed, self.main_lores, lambda lore: lore.names)

@@ -113,6 +113,8 @@ class Casting(Struct, omit_defaults=True, kw_only=True):
     dispels: list[Roll] = []
     ended: Literal["", "slain", "over", "cancelled"] = ""
     moment: int = 0  # The game's `moment` when it was last rolled for. A dispel may come turns after the cast.
+    victims: tuple[int, ...] = ()  # The enemy models whose own magic it changes.
+    uses_left: int | None = None  # Of what it gives its side, such as re-rolls, once their number is known.
 
     @property
     def side(self) -> Side:

@@ -63,6 +63,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     provisos: tuple[Proviso, ...] = ()
     drop_highest: int = 0  # So many are dropped before any is kept.
     watch: int = 0  # A face, besides 1 and 6, whose pair means something on this roll.
+    discard_from: int = 0  # Dice of this face or more are taken away before anything is read.
 
     @property
     def kept(self) -> slice:
@@ -72,6 +73,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     def summarise(self, faces: Sequence[int]) -> Summary:
         """`faces` are the dice of the roll, then one for each D3."""
         rolled = sorted(faces[: self.dice], reverse=True)
+        if self.discard_from:
+            rolled = [face for face in rolled if face < self.discard_from]
         kept = rolled[self.kept]
         read = kept if self.kept_doubles else rolled
         total = sum(kept) + sum(d3(face) for face in faces[self.dice :])
@@ -108,6 +111,7 @@ class Draft(Struct):
     drop_highest: int = 0
     watch: int = 0
     inches: int = 0  # Added to the spell's range, or to Dispel range.
+    discard_from: int = 0
 
     def allow(self, proviso: Proviso) -> None:
         if proviso not in self.provisos:
@@ -136,6 +140,7 @@ class Draft(Struct):
             self.provisos,
             self.drop_highest,
             self.watch,
+            self.discard_from,
         )
 
 
@@ -150,6 +155,7 @@ class Roll(Struct, omit_defaults=True, kw_only=True):
     later: bool = False  # Against a spell in play, not one just cast.
     faces: Faces = ()
     first: Faces = ()  # What a re-roll wiped.
+    rerolled: tuple[int, ...] = ()  # The places of the dice that have been re-rolled one at a time.
     miscast_dice: Faces = field(default=(), name="table")  # Rolled on the Miscast table.
     miscast_results: tuple[int, ...] = ()  # What those dice came to, where an item has made that other than their sum.
     miscast_settled: bool = field(default=False, name="table_settled")  # An item has re-rolled or skipped that roll.

@@ -98,7 +98,7 @@ def judge_cast(terms: Terms, dice: Summary) -> Verdict:
     """
     if terms.automatic:
         return CAST
-    if dice.ones and not terms.plain:
+    if (dice.ones or (dice.double and codes.DOUBLES_FAIL in terms.provisos)) and not terms.plain:
         return MISCAST
     if dice.sixes and not terms.plain and codes.NEVER_IRRESISTIBLE not in terms.provisos:
         return codes.IRRESISTIBLE

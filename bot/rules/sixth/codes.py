@@ -9,6 +9,7 @@ IRRESISTIBLE = declare_verdict("irresistible", "critical")
 
 NEVER_IRRESISTIBLE = Proviso("never_irresistible")
 ONES_BEAT_SIXES = Proviso("ones_win")  # With both pairs showing on a dispel.
+DOUBLES_FAIL = Proviso("doubles_fail")  # Any double is a Miscast, or a failed dispel.
 
 ASK_LEFTOVER = PromptKind("leftover")
 ASK_FREE_CAST = PromptKind("free-cast")

@@ -89,6 +89,8 @@ def judge_dispel(terms: Terms, dice: Summary) -> Verdict:
 
     Ruling: there is no least total of 3, as there is for casting.
     """
+    if dice.double and codes.DOUBLES_FAIL in terms.provisos and not terms.automatic:
+        return NOT_DISPELLED
     if terms.automatic or (dice.sixes and not (dice.ones and codes.ONES_BEAT_SIXES in terms.provisos)):
         return DISPELLED
     return DISPELLED if not dice.ones and terms.total(dice) >= terms.target else NOT_DISPELLED

@@ -30,7 +30,8 @@ from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
 from bot.rules.sixth.battle.rules import BATTLE
 from bot.rules.sixth.dialect import DIALECT
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
-from bot.rules.sixth.play import cast, dispel, reroll
+from bot.rules.sixth.play import cast, dispel, reroll, spell_hooks
+from bot.rules.sixth.spells import facts
 
 _ROWS = 6  # Of odds, where no Level or number of dice is given.
 
@@ -39,9 +40,10 @@ class SixthEdition(Edition[Sixth]):
     id = "sixth"
     state = Sixth
     battle = BATTLE
-    catalogue = Catalogue(__package__, SixthLore)
+    catalogue = Catalogue(__package__, SixthLore, facts.SixthFacts)
     rules: ClassVar = {
         **basics.RULES,
+        **spell_hooks.RULES,
         SetArmy: armies.set_army,
         do.GenerateSpells: set_up.generate_spells,
         do.Trade: set_up.trade,
@@ -111,6 +113,7 @@ class SixthEdition(Edition[Sixth]):
             elif game.turn and game.active == side:
                 yield from cast.candidates(game, side)
                 yield from dispels.later_candidates(game, side)
+                yield from spell_hooks.candidates(self.catalogue, game, side)
                 if game.applied and game.open is not None:
                     yield ApplyMiscast()
                 yield do.EndTurn()
@@ -123,7 +126,7 @@ class SixthEdition(Edition[Sixth]):
                 yield from dispel.answers(game, side)
 
     def extras(self, game: Sixth, side: Side) -> Iterator[do.Action]:
-        yield from (ApplyMiscast(), *basics.extras())
+        yield from (ApplyMiscast(), *spell_hooks.extras(self.catalogue, game, side), *basics.extras())
         if game.turn == 0:
             yield from (
                 SetArmy(dwarfs=not game.armies[side].dwarfs),
@@ -138,6 +141,12 @@ class SixthEdition(Edition[Sixth]):
 
     def judge_again(self, move: Move[Sixth], casting: Casting) -> None:
         judging.judge_again(move.game, casting)
+
+    def after_step(self, move: Move[Sixth], before: Sixth) -> None:
+        spell_hooks.after_step(move, before)
+
+    def tier(self, casting: Casting) -> int:
+        return facts.tier(self.catalogue, casting)
 
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
         return set_up.innate_spells(lore_of(self.catalogue, wizard))
@@ -178,7 +187,8 @@ class SixthEdition(Edition[Sixth]):
         return [] if game.phase == "due" or begun else pools.readout(game)
 
     def hints(self, game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
-        return notes.hints(game, side, action)
+        yield from notes.hints(game, side, action)
+        yield from spell_hooks.hints(game, action)
 
     def casting_values(self, game: Sixth, side: Side, spell: Spell) -> tuple[int, ...]:
         return casting_rules.casting_values(Move(self, game, side), spell)
@@ -187,7 +197,7 @@ class SixthEdition(Edition[Sixth]):
         return dispelling.needed(casting, later=True)
 
     def conditions(self, game: Sixth) -> list[Event]:
-        return list(notes.conditions(game))
+        return [*notes.conditions(game), *spell_hooks.conditions(self.catalogue, game)]
 
     def outlook(self, game: Sixth, question: Question) -> list[tuple[Event, Odds]]:
         if question.level and question.roll == "dispel":

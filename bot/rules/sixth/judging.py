@@ -12,6 +12,7 @@ from bot.rules.model.data import load
 from bot.rules.model.game import Casting
 from bot.rules.model.items import RollKind
 from bot.rules.model.rolls import MISCAST, Judge, Terms
+from bot.rules.model.table_rolls import TableRoll
 from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth import codes, dispelling
 from bot.rules.sixth.codes import MiscastEffect
@@ -24,6 +25,7 @@ class MiscastRow(Struct, frozen=True, forbid_unknown_fields=True):
     effects: tuple[MiscastEffect | Literal["blast", "thrown", "free-cast"], ...] = ()
     dice: int = 1  # How many "lose-dice" takes.
     note: str = ""  # Shown as written, for whatever the bot does not track.
+    rolls: tuple[TableRoll, ...] = ()  # Its damage, which goes on a button. The caster's side rolls it.
 
 
 MISCAST_TABLE = load(__package__, "miscasts", MiscastRow)

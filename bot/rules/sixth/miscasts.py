@@ -17,6 +17,7 @@ from bot.rules.sixth.codes import MiscastEffect
 from bot.rules.sixth.game import Silence, Sixth, lore_of
 
 MENU: tuple[MiscastEffect, ...] = get_args(MiscastEffect)
+MISCAST_ROLLS = "Miscast"  # The name on the button for a row's damage.
 
 
 def rows_for(move: Move[Sixth], wizard: Wizard) -> tuple[judging.MiscastRow, ...]:
@@ -37,6 +38,7 @@ def roll_for(move: Move[Sixth], casting: Casting) -> None:
     if row is None:
         prompts.ask(game, move.side, codes.ASK_MISCAST, total=total, spell=casting.spell.name)
         return
+    move.offer_rolls(MISCAST_ROLLS, row.rolls)
     # Ending the phase comes last, whatever the row's order.
     for effect in sorted(row.effects, key=lambda effect: effect == "end-phase"):
         if effect in ("blast", "thrown"):

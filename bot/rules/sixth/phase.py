@@ -1,6 +1,7 @@
 """The Magic phase: make both pools; cast and dispel; then dispel spells in play."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from bot.rules.common import declaring, dispels, lasting, spell_generation
@@ -16,6 +17,8 @@ from bot.rules.model.rolls import Side, other
 from bot.rules.sixth import codes, pools
 from bot.rules.sixth.actions import BeginPhase
 from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.spells import facts
+from bot.rules.sixth.spells.actions import RerollDie
 from bot.rules.sixth.timings import GivesSecondAttempt
 
 A = TypeVar("A", bound=do.Action)
@@ -92,7 +95,7 @@ def _begin(move: Move[Sixth]) -> None:
         return casting.spell.lasts == codes.ONE_TURN and casting.side == game.active
 
     lasting.end_where(move, "expired", expired)
-    lasting.forget_old_castings(game, expired)
+    lasting.forget_old_castings(game, expired, partial(facts.lingers, move.edition.catalogue, game))
     game.silenced = {wizard.id: game.silenced[wizard.id] for wizard in game.wizards if game.silence(wizard)}
     for wizard in move.army:
         if game.silenced.get(wizard.id) == "six" and wizard.state != "slain":
@@ -160,5 +163,6 @@ def ask_next(move: Move[Sixth]) -> None:
 
 def second_chances(game: Sixth, side: Side) -> Iterator[do.Action]:
     army = game.army_of(side)
+    yield RerollDie()
     yield from (do.Reroll(name) for name in declaring.names_at(army, RollsAgain))
     yield from (do.Dispel(item=name) for name in declaring.names_at(army, GivesSecondAttempt))

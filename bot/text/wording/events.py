@@ -91,7 +91,8 @@ def in_full(t: Words, edition: str, event: Event) -> list[str]:
 
 def _faces(terms: Terms, faces: Faces) -> str:
     rolled = faces[: terms.dice]
-    kept = sorted(range(len(rolled)), key=rolled.__getitem__)[::-1][terms.kept]
+    counted = [place for place, face in enumerate(rolled) if not 0 < terms.discard_from <= face]
+    kept = sorted(counted, key=rolled.__getitem__)[::-1][terms.kept]
     shown = [f"[{face}]" if place in kept else f"~~[{face}]~~" for place, face in enumerate(rolled)]
     shown += [f"+ {d3(face)} D3 [{face}]" for face in faces[terms.dice :]]
     return " ".join(shown)

@@ -42,8 +42,10 @@ def kind_and_range(t: Words, edition: Edition[Any], spell: Spell) -> str:
 def gist(t: Words, edition: Edition[Any], spell: Spell, tier: int = 0) -> str:
     """What it does at that one of its casting values or, with none, at each. It holds no markup, and may be empty."""
     facts = edition.catalogue.facts_of(spell)
-    if facts is None or not t.has(key := f"{edition.id}-gist-{facts.id}"):
+    if facts is None:
         return ""
+    if not t.has(key := f"{edition.id}-gist-{facts.id}"):
+        return t.plain("gist-unsourced")
     text = t.plain(key, tier=tier)
     return t.plain("gist-partial", gist=text) if facts.partial else text
 

@@ -18,6 +18,7 @@ from bot.rules.model.spells import Spell
 from bot.rules.sixth import casting, codes, judging, miscasts, phase, pools
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.play import throw
+from bot.rules.sixth.spells import curses
 from bot.rules.sixth.timings import OnDiceCap
 
 MISCAST_DICE = 2
@@ -31,8 +32,9 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
         phase.check_own_phase(move)
     wizard, spell = casters.caster_and_spell(move, action)
     casting.check_may_cast(move, wizard, spell)
-    target = targets.named(action)
-    if spell.range != codes.SELF:
+    victim = curses.victim(move, action, wizard, spell)
+    target = victim.name if victim else targets.named(action)
+    if spell.range != codes.SELF and not victim:
         targets.ask(move, casters.pinned(action, wizard, spell))
 
     dice = 0
@@ -41,6 +43,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     else:
         draft, effects = _with_power_dice(move, action, wizard, spell)
         dice = draft.dice
+    curses.on_cast(move, wizard, spell, draft)
     terms = throw.settle(draft, effects, action.modifier)
     odds = None if terms.automatic else judging.odds("cast", terms, miscasts.rows_for(move, wizard))
     yield odds
@@ -52,6 +55,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
         _tell_value(move, spell, terms.target)
     pools.spend_power(game, wizard, dice)
     attempt = casters.attempt(move, wizard, spell, terms, draft.parts, value=terms.target, target=target)
+    attempt.victims = (victim.id,) if victim else ()
     declaring.use_up(move, attempt.roll, effects)
     throw.throw(move, attempt, attempt.roll, odds)
 

@@ -18,6 +18,7 @@ from bot.rules.model.rolls import Roll, Side
 from bot.rules.sixth import dispelling, judging, phase, pools
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.play import throw
+from bot.rules.sixth.spells import curses
 from bot.rules.sixth.timings import AfterDispelWithoutRoll, GivesFreeDice, GivesSecondAttempt
 
 RESISTANCES = range(1, 5)  # Those that are offered; any other can be typed.
@@ -54,6 +55,7 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
     free = _free_dice(move, action, effects, usual, later=later)
     dice = _pool_dice(move, action, free, effects)
     draft = dispelling.dispel_roll(game, dice + free, dispelling.needed(casting, later=later))
+    curses.on_dispel(move, casting, draft, later=later)
     terms = throw.settle(draft, effects, action.modifier)
     odds = judging.odds("dispel", terms)
     yield odds

@@ -6,7 +6,7 @@ from bot.rules.engine import prompts
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds
 from bot.rules.model.game import Casting
-from bot.rules.model.rolls import MISCAST, Draft, Roll, Terms
+from bot.rules.model.rolls import MISCAST, Draft, Faces, Roll, Terms
 from bot.rules.sixth import judging, miscasts, phase, pools
 from bot.rules.sixth.game import Sixth
 
@@ -30,7 +30,11 @@ def pool_dice_thrown(rolled: str, effects: Acting, free: int = 0) -> int | None:
 
 def throw(move: Move[Sixth], casting: Casting, roll: Roll, odds: Odds | None) -> None:
     """Rolls or re-rolls, and follows it through."""
-    roll.faces = move.roll(roll.terms.dice + roll.terms.d3s)
+    land(move, casting, roll, move.roll(roll.terms.dice + roll.terms.d3s), odds)
+
+
+def land(move: Move[Sixth], casting: Casting, roll: Roll, faces: Faces, odds: Odds | None) -> None:
+    roll.faces = faces
     roll.judge(judging.JUDGES[roll.kind])
     if roll.kind == "cast" and casting.spell.bound:
         casting.value = roll.total

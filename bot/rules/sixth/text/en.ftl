@@ -50,7 +50,7 @@ event-silenced = ⛔ After a Miscast, { $wizard } cannot cast { $until ->
    *[phase] in this phase
     }.
 event-miscast-blast = 💥 One Strength 10 hit on { $wizard }, on each model touching them, and on a monster or chariot that they ride.
-event-miscast-thrown = 💥 { $wizard } is thrown D6″ in a random direction, with Strength 10 hits on a collision. Use `/roll d6` and `/roll scatter`.
+event-miscast-thrown = 💥 { $wizard } is thrown D6″ in a random direction, with Strength 10 hits on a collision.
 event-miscast-free-cast = { $side } may at once cast a spell of value { $value } or less, if it has one.
 event-miscast-left = ⚠️ Nothing more is applied from row { $total } of the Miscast table.
 event-miscast-effect = **Miscast** · { $effect ->

@@ -21,6 +21,8 @@ table-roll-drift = Drift { $numbers }″
 table-roll-artillery = Artillery die
 case-another-unit = another unit
 case-own-unit = caster's side
+case-crossed = if crossed
+case-charges = on a charge
 case-zombies = Zombies
 stat-Ld = Leadership
 stat-Panic = Panic
@@ -62,6 +64,7 @@ wounds-outright = 💥 Wounds lost: **{ $count }**
 
 spell-missile = Magic missile
 gist-partial = { $gist } (in part: see its rules)
+gist-unsourced = I have no source for what it does: see its rules
 spell-pages = 📖 { $spells }
 
 ## Too late

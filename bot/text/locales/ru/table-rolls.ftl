@@ -21,6 +21,8 @@ table-roll-drift = Дрейф { $numbers }″
 table-roll-artillery = Кубик артиллерии
 case-another-unit = ещё отряд
 case-own-unit = своим
+case-crossed = задетым
+case-charges = при натиске
 case-zombies = зомби
 stat-Ld = Лидерство
 stat-Panic = паника
@@ -56,6 +58,7 @@ wounds-outright = 💥 Потеряно ран: **{ $count }**
 
 spell-missile = Стрела
 gist-partial = { $gist } (не всё: см. правила)
+gist-unsourced = У меня нет источника о его действии: см. правила
 spell-pages = 📖 { $spells }
 
 ## Too late

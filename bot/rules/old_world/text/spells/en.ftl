@@ -319,12 +319,10 @@ old-world-gist-scroll-of-righteous-smiting = Nearby war machines re-roll one Art
 
 ## Their rolls
 
-case-crossed = if crossed
 case-near = halting near it
 case-charged = chargers
 case-moves = as it moves
 case-rolled-one = for its 1s
-case-charges = on a charge
 case-war-machine = war machine
 case-line = the line
 case-stupidity = Stupidity

@@ -319,12 +319,10 @@ old-world-gist-scroll-of-righteous-smiting = Машинам рядом раз в
 
 ## Their rolls
 
-case-crossed = задетым
 case-near = вставшим рядом
 case-charged = атакующим
 case-moves = при движении
 case-rolled-one = за единицы
-case-charges = при натиске
 case-war-machine = боевая машина
 case-line = линия
 case-stupidity = глупость

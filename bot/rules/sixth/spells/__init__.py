@@ -1,0 +1,1 @@
+"""The spells that change the Magic phase itself."""

@@ -1,0 +1,51 @@
+"""What a row of `spells.toml` may say beyond what every edition's does."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import Casting, Game
+from bot.rules.model.spell_facts import SpellFacts
+from bot.rules.model.spells import Spell
+
+
+class SixthFacts(SpellFacts, frozen=True):
+    tiers: tuple[int, ...] = ()  # The casting values that may be declared, where each does something else.
+    lingers: bool = False  # It is never in play to be dispelled, yet holds through the enemy's next turn.
+    discards_from: tuple[int, ...] = ()  # By tier: its victim's casting dice of this face or more are dropped.
+    doubles_fail: bool = False  # Any double miscasts for its victim, and fails a dispel of the victim's side.
+    may_ban_casting: bool = False
+    rerolls: Literal["", "D3"] = ""  # Its side may re-roll so many single dice in this turn.
+    ends_all_in_play: bool = False  # Every spell that remains in play ends.
+
+    @property
+    def needs_victim(self) -> bool:
+        return bool(self.discards_from) or self.doubles_fail
+
+
+_PLAIN = SixthFacts("")
+
+
+def of(catalogue: Catalogue, spell: Spell) -> SixthFacts:
+    facts = catalogue.facts_of(spell)
+    return facts if isinstance(facts, SixthFacts) else _PLAIN
+
+
+def tier(catalogue: Catalogue, casting: Casting) -> int:
+    """The value that was declared decides, whatever the total. An item may fix the value of its Bound spell."""
+    spell = casting.spell
+    declared = spell.values[0] if spell.bound and len(spell.values) == 1 else casting.value
+    return max(sum(value <= declared for value in of(catalogue, spell).tiers), 1)
+
+
+def lingers(catalogue: Catalogue, game: Game, casting: Casting) -> bool:
+    """Whether it holds now, though it is no spell in play."""
+    return game.turn - casting.turn <= 1 and casting.stands and of(catalogue, casting.spell).lingers
+
+
+def in_force(catalogue: Catalogue, game: Game) -> Iterator[tuple[Casting, SixthFacts]]:
+    """The spells that have taken effect and still hold."""
+    for casting in game.castings:
+        holds = casting.lasting or (casting.turn == game.turn and casting.stands) or lingers(catalogue, game, casting)
+        if holds and not casting.ended and game.took_effect(casting):
+            yield casting, of(catalogue, casting.spell)
