@@ -123,7 +123,7 @@ CASES = {
     ),
     SLOWEST: Case(lambda: _text([*_squires(9800, 4, f" {_WIDE} abcdefgh", lores=320)] * 5)),
     "Text: 49,000 names that begin as known ones do": Case(
-        lambda: _text(f"Squire, Banner of the {n} er" for n in range(100_000, 149_000))
+        lambda: _text(f"Squire, Sword of the {n} er" for n in range(100_000, 149_000))
     ),
     "Text: 5 MB of ligatures": Case(lambda: _text(_squires(290, 50, _LIGATURE * 112, lores=190))),
 }

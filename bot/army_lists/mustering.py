@@ -1,6 +1,6 @@
 """From a listing to a roster: its models, and what holds for the army as a whole."""
 
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
@@ -51,7 +51,7 @@ def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Not
     doubted: list[Note] = []
     actors = 0
     examined = Tally(MOST_EXAMINED)
-    matters = lru_cache(maxsize=1024)(partial(may_matter, glossary))  # Units share most of their options.
+    matters = cache(partial(may_matter, glossary))  # Units share most of their options, and a list has only so many.
     for unit in listing.units:
         if not is_worth_a_look(unit, matters):
             continue
