@@ -98,7 +98,7 @@ def remember(move: Move[Any], wizard: Wizard, spell: Spell, value: int) -> Spell
         return spell
     known = spell if spell.values or spell.bound else replace(spell, values=(value,), edited=True)
     if spell in wizard.spells:
-        wizard.spells[wizard.spells.index(spell)] = known
+        _revise(move.army, spell, known)
     elif len(wizard.spells) < MOST_SPELLS:
         wizard.spells.append(known)
     return known
@@ -112,8 +112,14 @@ def correct_remembered(move: Move[Any], casting: Casting, value: int) -> None:
     printed = move.edition.catalogue.spell_named(spell.name, wizard.lore)
     if printed is None or not printed.values:
         casting.spell, casting.value = replace(spell, values=(value,)), value
-        wizard.spells[wizard.spells.index(spell)] = casting.spell
+        _revise(move.game.army_of(wizard.side), spell, casting.spell)
         move.note("value-edited", value=value, printed=value)
+
+
+def _revise(army: list[Wizard], old: Spell, new: Spell) -> None:
+    """A side is asked once, however many of its Wizards know the spell."""
+    for wizard in army:
+        wizard.spells = [new if spell == old else spell for spell in wizard.spells]
 
 
 def pinned(action: do.Cast, wizard: Wizard, spell: Spell) -> do.Cast:

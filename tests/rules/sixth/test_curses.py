@@ -158,3 +158,11 @@ def test_dominion_bans_no_casting_unless_told_to():
     battle.land(DOMINION, 5, 6)
     battle.next_phase()
     assert battle.cast(BALL, 3, 4, by="Seer").success
+
+
+def test_a_banned_wizard_is_offered_no_spell():
+    battle = duel()
+    battle.land(DOMINION, 5, 6)
+    battle.do(RED, BanCasting(DOMINION, battle.wizard("Seer").id))
+    battle.next_phase()
+    assert [offer.action for offer in battle.edition.offers(battle.game, BLUE)] == [do.EndTurn()]

@@ -32,6 +32,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
         phase.check_own_phase(move)
     wizard, spell = casters.caster_and_spell(move, action)
     casting.check_may_cast(move, wizard, spell)
+    curses.check_not_banned(move, wizard, spell)
     victim = curses.victim(move, action, wizard, spell)
     target = victim.name if victim else targets.named(action)
     if spell.range != codes.SELF and not victim:
@@ -43,7 +44,7 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     else:
         draft, effects = _with_power_dice(move, action, wizard, spell)
         dice = draft.dice
-    curses.on_cast(move, wizard, spell, draft)
+    curses.on_cast(move, wizard, draft)
     terms = throw.settle(draft, effects, action.modifier)
     odds = None if terms.automatic else judging.odds("cast", terms, miscasts.rows_for(move, wizard))
     yield odds
@@ -118,8 +119,10 @@ def _casting_value(move: Move[Sixth], action: do.Cast, wizard: Wizard, spell: Sp
     if action.value is not None:
         return action.value
     values = casting.casting_values(move, spell)
-    if len(values) != 1:
-        raise casters.values_to_ask(action, wizard, spell, values or casters.UNKNOWN_VALUES)
+    if not values:
+        raise casters.values_to_ask(action, wizard, spell, casters.UNKNOWN_VALUES, "unsourced-value")
+    if len(values) > 1:
+        raise casters.values_to_ask(action, wizard, spell, values)
     return values[0]
 
 

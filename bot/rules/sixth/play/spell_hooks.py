@@ -24,13 +24,12 @@ RULES: dict[type[Action], Rule] = {
 def candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[Action]:
     """For the card of the side whose phase it is."""
     yield from spell_rerolls.candidates(catalogue, game, side)
-    yield from curses.candidates(catalogue, game, side)
+    yield from curses.candidates(catalogue, game, side, fresh=True)
 
 
 def extras(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[Action]:
     yield SpendReroll()
-    if game.active != side:
-        yield from curses.candidates(catalogue, game, side)
+    yield from curses.candidates(catalogue, game, side, fresh=False)
 
 
 def hints(game: Sixth, action: Action) -> Iterator[Hint]:

@@ -54,8 +54,10 @@ def ban_casting(move: Move[Sixth], action: BanCasting) -> Procedure:
     move.tell("casting-banned", spell=casting.spell.name, wizard=banned.name)
 
 
-def candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[BanCasting]:
-    return (BanCasting(casting.id) for casting in _bans(catalogue, game, side))
+def candidates(catalogue: Catalogue, game: Sixth, side: Side, *, fresh: bool) -> Iterator[BanCasting]:
+    """`fresh`: those of this phase that have banned no one yet, or else the rest."""
+    bans = _bans(catalogue, game, side)
+    return (BanCasting(each.id) for each in bans if fresh == (each.turn == game.turn and not each.victims))
 
 
 def _bans(catalogue: Catalogue, game: Sixth, side: Side) -> list[Casting]:
@@ -79,14 +81,19 @@ def _rolls_to_cast(model: Wizard) -> bool:
 # What it does
 
 
-def on_cast(move: Move[Sixth], wizard: Wizard, spell: Spell, draft: Draft) -> None:
-    """Rulings: of two Drain Magics the stronger counts, and a Wizard who is banned still uses Bound spells."""
+def check_not_banned(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
+    """Ruling: a Wizard who is banned still uses Bound spells."""
+    for casting, does in _laid(move.edition.catalogue, move.game):
+        if does.may_ban_casting and wizard.id in casting.victims and not spell.bound:
+            move.forbid("casting-banned", spell=casting.spell.name, wizard=wizard.name)
+
+
+def on_cast(move: Move[Sixth], wizard: Wizard, draft: Draft) -> None:
+    """Ruling: of two Drain Magics, the stronger counts."""
     catalogue = move.edition.catalogue
     for casting, does in _laid(catalogue, move.game):
         if wizard.id not in casting.victims:
             continue
-        if does.may_ban_casting and not spell.bound:
-            move.forbid("casting-banned", spell=casting.spell.name, wizard=wizard.name)
         if does.discards_from and draft.dice:
             face = _discards_from(catalogue, casting)
             draft.discard_from = min(face, draft.discard_from or face)

@@ -373,6 +373,7 @@ meaning-thrown = The Wizard is thrown so far. Even on a Hit, follow the arrow.
 
 ## Spells that change the Magic phase
 
+choose-unsourced-value = I have no source for its casting value. What does your book say? I will remember it.
 choose-victim = At which enemy Wizard?
 button-ban-casting = Ban casting
 button-count-rerolls = Roll D3 re-rolls

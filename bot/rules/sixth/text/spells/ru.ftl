@@ -373,6 +373,7 @@ meaning-thrown = На столько отлетает волшебник. Даж
 
 ## Spells that change the Magic phase
 
+choose-unsourced-value = У меня нет источника о его сложности. Что сказано в вашей книге? Я запомню.
 choose-victim = На какого волшебника врага?
 button-ban-casting = Запретить магию
 button-count-rerolls = Бросить D3 перебросов
