@@ -5,9 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.rules.sixth.actions import SetArmy
+from bot.rules.sixth.books.listed import BOOKS
 from bot.text.cards import Tap
 from bot.text.intents import ReadList, Show
 from bot.ui.serve import carry_out, import_file, serve
+from bot.ui.slash.descriptions import choices
 from bot.ui.slash.options import ARMY_CHOICES, side_of
 from bot.ui.visit import Interaction, visiting
 
@@ -25,15 +27,16 @@ class Army(commands.GroupCog, group_name="army"):
                 await import_file(visit, file, side_of(army))
 
     @app_commands.command(name="set")
-    @app_commands.choices(army=ARMY_CHOICES)
+    @app_commands.choices(army=ARMY_CHOICES, book=choices("book", BOOKS))
     async def set_army(
         self,
         interaction: Interaction,
         dwarfs: bool | None = None,
         own_miscasts: bool | None = None,
         army: str | None = None,
+        book: str | None = None,
     ) -> None:
-        await serve(interaction, SetArmy(dwarfs, own_miscasts), side_of(army))
+        await serve(interaction, SetArmy(dwarfs, own_miscasts, book), side_of(army))
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

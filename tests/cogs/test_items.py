@@ -85,7 +85,7 @@ async def test_several_items_combine_and_public_odds_count_only_revealed_ones(cl
     dice(1, 3, 4, 6)
     card = await club.red.tap("Yes", asked)
     assert "~~[1]~~ [3] [4] + 3 D3 [6] + 2 Level + 1 Daemon of Tzeentch + 1 Mob Rule = **14**" in card.embed
-    assert "Pillar of Fire · 73%" in (await club.blue.slash("pass")).labels
+    assert "Pillar of Fire · 73%…" in (await club.blue.slash("pass")).labels
     spent = await club.red.slash("cast", spell="Pillar", item="power scroll")
     assert (spent.private, spent.content) == (True, "Power Scroll is spent. Leave it out.")
 

@@ -57,9 +57,10 @@ def _may_declare(move: Move[Any], action: do.Cast) -> list[Wizard]:
 
 def _bound_in_item(move: Move[Any], action: do.Cast) -> tuple[Wizard, Spell] | None:
     bearers = move.army if action.wizard is None else declaring.bearers(move, move.wizard(action.wizard))
-    spell = next((spell for _, item in declaring.named(move, action.item, bearers) for spell in item.spells), None)
-    if spell is None:
+    spells = next((item.spells for _, item in declaring.named(move, action.item, bearers) if item.spells), [])
+    if len(spells) != 1:
         return None
+    (spell,) = spells
     holders = [bearer for bearer in bearers if spell in bearer.repertoire]
     if action.wizard is None and len(holders) > 1:
         raise Choose("wizard", (replace(action, wizard=holder.id) for holder in holders))

@@ -16,7 +16,8 @@ from bot.rules.model.spells import Spell
 
 def new_copy(item: Item) -> Item:
     """A Bound spell bears its item's name, which tells it from the same spell in a lore."""
-    copy = replace(item, armies=(), page="", public=False, oddity=False, revealed=item.revealed or item.public)
+    copy = replace(item, armies=(), page="", public=False, oddity=False, only_for="", one_of="")
+    copy.revealed |= item.public
     for spell in item.spells:
         copy.revise_spell(spell, replace(spell, item=item.name))
     return copy

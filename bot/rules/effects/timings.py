@@ -68,6 +68,10 @@ class BeforeRoll(Effect, frozen=True, kw_only=True):
         """Whether it only makes the sum worse. Its owner applies such an effect to an enemy's roll afterwards."""
         return False
 
+    def could_change(self, roll: Roll) -> bool:
+        """Whether it is worth applying to this roll, which the enemy has made."""
+        return roll.success or not self.is_penalty
+
     def shape(self, roll: Draft, item: Item) -> None:
         """Changes the draft, and nothing else: it is also called to weigh offers that are never made."""
         raise NotImplementedError

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.rules.model.items import RollKind
-from bot.rules.model.rolls import OUTCOMES, Judge, Outcome, Summary, Terms, Verdict
+from bot.rules.model.rolls import OUTCOMES, Faces, Judge, Outcome, Summary, Terms, Verdict
 
 Ways = tuple[tuple[Summary, int], ...]
 
@@ -59,7 +59,7 @@ class Chances(Counter[Verdict]):
 
 def chances(judge: Judge, terms: Terms) -> Chances:
     if terms.keep or terms.drop_highest or terms.watch:
-        ways = _face_by_face(replace(terms, target=0, bonus=0, lapses=0, d3s=0, plain=False, provisos=()))
+        ways = _face_by_face(_as_read(terms), ())
     elif terms.discard_from:
         ways = _discarding(terms.dice, terms.discard_from)
     else:
@@ -70,6 +70,33 @@ def chances(judge: Judge, terms: Terms) -> Chances:
     for summary, count in ways:
         counted[judge(terms, summary)] += count
     return counted
+
+
+def chances_given(judge: Judge, terms: Terms, fixed: Faces) -> Chances:
+    """Where some of the roll's dice are known to show these faces. It counts face by face, so the rest must be few."""
+    ways = _face_by_face(_as_read(terms), tuple(sorted(fixed)))
+    counted = Chances()
+    for summary, count in _adding_d3s(ways, terms.d3s) if terms.d3s else ways:
+        counted[judge(terms, summary)] += count
+    return counted
+
+
+def _as_read(terms: Terms) -> Terms:
+    """Only the terms that say how the dice are read, so that like rolls share one count."""
+    return replace(terms, target=0, bonus=0, lapses=0, d3s=0, plain=False, provisos=())
+
+
+@lru_cache(maxsize=512)
+def _face_by_face(terms: Terms, fixed: Faces) -> Ways:
+    ways: Counter[Summary] = Counter()
+    for faces in combinations_with_replacement(range(1, 7), terms.dice - len(fixed)):
+        ways[terms.summarise((*fixed, *faces))] += orders(faces)
+    return tuple(ways.items())
+
+
+def orders(faces: Faces) -> int:
+    """In how many orders these faces can fall."""
+    return factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))
 
 
 def blend(ways: Sequence[tuple[Fraction, Odds]]) -> Odds:
@@ -84,16 +111,6 @@ def blend(ways: Sequence[tuple[Fraction, Odds]]) -> Odds:
 
 def on_2d6(least: int, most: int) -> Fraction:
     return Fraction(sum(count for summary, count in _keeping_all(2) if least <= summary.total <= most), 36)
-
-
-@lru_cache(maxsize=64)
-def _face_by_face(terms: Terms) -> Ways:
-    """Give it only the terms that say how the dice are read, so that like rolls share one count."""
-    dice = terms.dice
-    ways: Counter[Summary] = Counter()
-    for faces in combinations_with_replacement(range(1, 7), dice):
-        ways[terms.summarise(faces)] += factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))
-    return tuple(ways.items())
 
 
 @lru_cache(maxsize=64)

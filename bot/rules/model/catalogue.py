@@ -66,4 +66,5 @@ class Catalogue:
 
 def _workings(item: Item) -> list[object]:
     """A Bound spell goes by its name, since the players may have edited its numbers."""
-    return [effect.spell.name if isinstance(effect, BoundSpell) else effect for effect in item.effects]
+    printed = (effect for effect in item.effects if not (isinstance(effect, BoundSpell) and effect.drawn))
+    return [effect.spell.name if isinstance(effect, BoundSpell) else effect for effect in printed]

@@ -39,6 +39,8 @@ SWITCHED_ON = Occasion("switched-on")
 SPELL_CAST = Occasion("spell-cast")  # Its bearer casts any spell.
 # ...and on these its player asks for it, since only they can tell that it applies.
 OWN_TURN = Occasion("own-turn")
+ENEMY_TURN = Occasion("enemy-turn")
+ANY_TURN = Occasion("any-turn")
 TARGETED = Occasion("targeted")  # By the enemy spell just cast.
 WOUNDED = Occasion("wounded")  # By an enemy spell that has taken effect.
 

@@ -75,6 +75,7 @@ class BoundSpell(Effect, frozen=True, tag="bound"):
 
     rolls = ("cast",)
     possible_uses = ("at-will", "turn", "game")
+    drawn: ClassVar[bool] = False  # The item came by it in play, so the catalogue's entry lacks it.
 
 
 E = TypeVar("E", bound=Effect)
@@ -115,6 +116,8 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
     page: str = ""
     public: bool = False  # A rule of a model that stands on the table for all to see, and so never a secret.
     oddity: bool = False  # Part of what it does is left to the players, with a reminder.
+    only_for: str = ""  # The special character whose own it is.
+    one_of: str = ""  # A model has one item of this family: of several, the last in the catalogue.
     # How this copy stands in a game.
     revealed: bool = False
     late: bool = False  # Given after set-up, which its first use makes public.
@@ -123,6 +126,8 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
     switch: int = 0  # 0 while it is off. While it is on, 1 or the face of its D6.
     tested_in: int | None = None  # The turn of its last test or D6.
     number: int = 0  # What it remembers of its bearer, such as their Toughness.
+    granted: bool = False  # It came with its bearer's name or army, and was not given.
+    lost: tuple[str, ...] = ()  # Those of its Bound spells that it can cast no more.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -135,7 +140,9 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def spells(self) -> list[Spell]:
-        return [effect.spell for effect in self.effects if isinstance(effect, BoundSpell)]
+        return [
+            each.spell for each in self.effects if isinstance(each, BoundSpell) and each.spell.name not in self.lost
+        ]
 
     def is_for(self, roll: RollKind) -> bool:
         """Whether it could help such a roll."""

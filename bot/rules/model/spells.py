@@ -30,6 +30,7 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     one_at_a_time: bool = False
     edited: bool = False  # The players gave its casting value.
     drains_further: int = 0  # In place of `drains_within`, if it was cast at its upper tier.
+    alias: str = ""  # What players call a Bound spell with a long name.
 
     @property
     def bound(self) -> bool:
@@ -47,7 +48,7 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def names(self) -> tuple[str, ...]:
         if self.item:
-            return (self.title, self.item)
+            return (self.title, self.item, self.alias) if self.alias else (self.title, self.item)
         return (self.name, f"{self.name} ({self.only_for})") if self.only_for else (self.name,)
 
 

@@ -1,6 +1,6 @@
 """6th edition's own actions. Tags and field names are in the journal and in posted buttons: never rename one."""
 
-from bot.rules.model.actions import Action, ArmyAction, MomentAction, Phrase
+from bot.rules.model.actions import Action, ArmyAction, MomentAction, Phrase, SpellChoice
 from bot.rules.model.game import Game
 from bot.rules.sixth.codes import MiscastEffect
 
@@ -8,11 +8,49 @@ from bot.rules.sixth.codes import MiscastEffect
 class SetArmy(ArmyAction, frozen=True, tag="army"):
     dwarfs: bool | None = None
     own_miscasts: bool | None = None
+    book: str | None = None
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {"book": Phrase(f"book-{self.book}")} if self.book else {}
 
     def verb(self, game: Game) -> str:
+        if self.book or (self.dwarfs is None and self.own_miscasts is None):
+            return "book"
         if self.dwarfs is not None:
             return "dwarfs" if self.dwarfs else "not-dwarfs"
         return "own-miscasts" if self.own_miscasts else "common-miscasts"
+
+
+class MendPool(Action, frozen=True, tag="mend-pool"):
+    """Brings the present pool into line with a change of army."""
+
+    rolls_dice = True
+
+
+class RollOnLore(SpellChoice, frozen=True, tag="roll-on-lore"):
+    lore: str = ""  # Its name.
+
+    rolls_dice = True
+
+    def needs_verb(self) -> bool:
+        return not self.lore
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {"lore": Phrase("choice-lore", {"lore": self.lore})} if self.lore else {}
+
+
+class Count(MomentAction, frozen=True, tag="count"):
+    """Answers the question of how many units give dice, or of whether a model does."""
+
+    count: int | bool = 1
+
+    prominent = True
+
+    def needs_verb(self) -> bool:
+        return False
+
+    def phrases(self) -> dict[str, Phrase]:
+        return {"count": Phrase("choice-yes") if self.count is True else Phrase("choice-count", {"count": self.count})}
 
 
 class BeginPhase(Action, frozen=True, tag="phase"):

@@ -4,18 +4,31 @@
 """
 
 from bot.rules.common import lasting, roster
+from bot.rules.common.declaring import Acting, Carried
+from bot.rules.engine import prompts
 from bot.rules.engine.move import Move
-from bot.rules.model.codes import REMAINS_IN_PLAY
+from bot.rules.model.codes import REMAINS_IN_PLAY, RefusalCode
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import CAST, FAILED, MISCAST, Draft, Part, Summary, Terms, Verdict
+from bot.rules.model.rolls import CAST, FAILED, MISCAST, Draft, Part, Summary, Terms, Verdict, other
 from bot.rules.model.spells import Spell
 from bot.rules.sixth import codes
 from bot.rules.sixth.game import Sixth, lore_of
+from bot.rules.sixth.items import allowances
+from bot.rules.sixth.timings import KeepsFromCasting
 
 LEAST_TO_CAST = 3
 
-# Who, and which spell
+# When, who, and which spell
+
+
+def check_own_phase(move: Move[Sixth]) -> None:
+    """Once the casting is over, only the other side has anything left to do."""
+    prompts.check_own_turn(move)
+    if move.game.phase == "closing":
+        if move.game.prompt and move.game.prompt.kind in codes.MISCAST_PROMPTS:
+            raise Refusal("miscast-first")
+        raise Refusal(RefusalCode.NOT_YOUR_TURN, side=other(move.side))
 
 
 def check_may_cast(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
@@ -23,17 +36,25 @@ def check_may_cast(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
     roster.check_able(move, wizard)
     if not spell.bound and (until := move.game.silence(wizard)):
         move.forbid("silenced", wizard=wizard.name, until=until)
-    check_each_spell_once(move, wizard, spell)
+    if not spell.bound and spell.name in move.game.banned:
+        move.forbid("spell-banned", spell=spell.name)
+    for held in wizard.effects(KeepsFromCasting) if wizard.items else ():
+        if held.item.used_in == move.game.turn:
+            move.forbid("casting-forgone", wizard=wizard.name, item=held.item.name)
+    check_one_at_a_time(move, wizard, spell)
 
 
-def check_each_spell_once(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
-    """A Wizard tries each spell once a phase. A few spells also wait until their last casting has ended."""
-    for casting in move.game.castings:
-        if casting.wizard == wizard.id and casting.spell.key == spell.key:
-            if casting.turn == move.game.turn:
-                move.forbid("spell-tried", wizard=wizard.name, spell=spell.name)
-            elif spell.one_at_a_time and casting.lasting:
-                move.forbid("one-at-a-time", wizard=wizard.name, spell=spell.name)
+def check_each_spell_once(move: Move[Sixth], wizard: Wizard, spell: Spell, declared: list[Carried]) -> Acting:
+    """A Wizard tries each spell once a phase. Gives the effect of an item that lets them try again."""
+    return allowances.check(move, wizard, spell, declared)
+
+
+def check_one_at_a_time(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
+    """A few spells wait until their last casting has ended."""
+    for casting in move.game.castings if spell.one_at_a_time else ():
+        is_same = casting.wizard == wizard.id and casting.spell.key == spell.key
+        if is_same and casting.lasting and casting.turn != move.game.turn:
+            move.forbid("one-at-a-time", wizard=wizard.name, spell=spell.name)
 
 
 def casting_values(move: Move[Sixth], spell: Spell) -> tuple[int, ...]:
@@ -62,10 +83,10 @@ def dice_cap(move: Move[Sixth], wizard: Wizard) -> int:
     return wizard.level + 1
 
 
-def check_power_dice(move: Move[Sixth], wizard: Wizard, dice: int, cap: int) -> None:
-    """At least 1 die must come from the pool. Dice that an item adds are on top of the cap."""
+def check_power_dice(move: Move[Sixth], wizard: Wizard, dice: int, cap: int, least: int = 1) -> None:
+    """At least 1 die must come from the pool, unless an item's can stand alone. Those are on top of the cap."""
     pool = move.game.power_for(wizard)
-    if dice < 1:
+    if dice < least:
         raise Refusal("no-dice", most=min(cap, pool))
     if dice > pool:
         raise Refusal("dice-short", pool="power", wanted=dice, left=pool)
@@ -97,21 +118,37 @@ def judge_cast(terms: Terms, dice: Summary) -> Verdict:
     Otherwise, equalling the casting value is enough, but dice that total 1 or 2 fail whatever is added.
     """
     if terms.automatic:
-        return CAST
-    if (dice.ones or (dice.double and codes.DOUBLES_FAIL in terms.provisos)) and not terms.plain:
+        return codes.IRRESISTIBLE if codes.THIRTEEN in terms.provisos and dice.total == 13 else CAST
+    reaches = dice.total >= LEAST_TO_CAST and terms.total(dice) >= terms.target
+    if terms.plain:
+        return CAST if reaches else FAILED
+    if dice.ones or codes.ITEM_MISCASTS in terms.provisos or (dice.double and codes.DOUBLES_FAIL in terms.provisos):
         return MISCAST
-    if dice.sixes and not terms.plain and codes.NEVER_IRRESISTIBLE not in terms.provisos:
-        return codes.IRRESISTIBLE
-    return CAST if dice.total >= LEAST_TO_CAST and terms.total(dice) >= terms.target else FAILED
+    irresistible = _is_irresistible(terms, dice, reaches=reaches)
+    if dice.double and codes.ANY_DOUBLE_MISCASTS in terms.provisos:
+        return codes.IRRESISTIBLE_MISCAST if irresistible else MISCAST
+    return codes.IRRESISTIBLE if irresistible else CAST if reaches else FAILED
+
+
+def _is_irresistible(terms: Terms, dice: Summary, *, reaches: bool) -> bool:
+    """An item may widen it to any double that reaches the casting value, or rule it out."""
+    widened = codes.DOUBLES_IRRESISTIBLE in terms.provisos and dice.double and reaches
+    return (dice.sixes or widened) and codes.NEVER_IRRESISTIBLE not in terms.provisos
 
 
 # Spells in play
 
 
 def end_earlier_spell(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
-    """A spell that remains in play ends when its caster attempts another. A Bound spell ends only itself."""
+    """A spell that remains in play ends when its caster attempts another. A Bound spell ends only itself.
+
+    A Priest's prayer ends whichever of his prayers came before.
+    """
+    allowance = allowances.for_spell(wizard, spell)
     if not spell.bound:
         let_go(move, wizard, "recast")
+    elif allowance and allowance.one_in_play:
+        lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.item == spell.item)
     elif spell.lasts == REMAINS_IN_PLAY:
         lasting.end_where(move, "recast", lambda old: old.wizard == wizard.id and old.spell.key == spell.key)
 

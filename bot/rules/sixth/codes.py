@@ -2,13 +2,19 @@
 
 from typing import Literal
 
-from bot.rules.model.codes import ArmyTrait, HouseRule, Lasts, PromptKind, Proviso
+from bot.rules.model.codes import ArmyTrait, HouseRule, Lasts, Occasion, PromptKind, Proviso
 from bot.rules.model.rolls import declare_verdict
 
 IRRESISTIBLE = declare_verdict("irresistible", "critical")
+IRRESISTIBLE_MISCAST = declare_verdict("irresistible-miscast", "critical")  # It is cast, and then goes to the table.
 
 NEVER_IRRESISTIBLE = Proviso("never_irresistible")
 ONES_BEAT_SIXES = Proviso("ones_win")  # With both pairs showing on a dispel.
+DOUBLES_IRRESISTIBLE = Proviso("doubles_irresistible")
+ANY_DOUBLE_MISCASTS = Proviso("any_double_miscasts")
+ITEM_MISCASTS = Proviso("item_miscasts")  # An item has found in these very faces what it makes a Miscast.
+OGRE_TABLE = Proviso("ogre_table")
+THIRTEEN = Proviso("thirteen")  # That power level is Irresistible.
 DOUBLES_FAIL = Proviso("doubles_fail")  # Any double is a Miscast, or a failed dispel.
 
 ASK_LEFTOVER = PromptKind("leftover")
@@ -16,6 +22,13 @@ ASK_FREE_CAST = PromptKind("free-cast")
 ASK_MISCAST = PromptKind("miscast")
 ASK_MISCAST_MORE = PromptKind("miscast-more")
 MISCAST_PROMPTS = (ASK_MISCAST, ASK_MISCAST_MORE)
+ASK_COUNT = PromptKind("count")  # Of the units, say, that give dice to a pool.
+ASK_BETTER = PromptKind("better")  # Whether to better a cast that has succeeded, before the enemy answers it.
+ASK_LORE = PromptKind("lore")  # For each spell of a Wizard who has several.
+
+# Occasions for a reminder.
+OWN_MISCAST = Occasion("own-miscast")
+ANY_MISCAST = Occasion("any-miscast")
 
 RUNELORD_TWO = HouseRule("runelord_two")
 ONES_WIN = HouseRule("ones_win")
@@ -26,6 +39,7 @@ UNTIL_DISPELLED = Lasts("until-dispelled")
 
 DWARFS = ArmyTrait("dwarfs")
 OWN_MISCASTS = ArmyTrait("own_miscasts")
+# Any other trait is the id of an army book. "dwarfs" is none: it leaves open which of their two books is meant.
 
 CASTING_ENDS = "casting-ends"  # An event.
 

@@ -12,9 +12,9 @@ DIALECT = Dialect(
         "high el(f|ves) (arch ?)?mage": ("High Elf Mage",),
         "dark el(f|ves) (high )?sorceress": ("Dark Elf Sorceress",),
         r"(\w+ generation )?slann( mage priest)?( \w+ generation)?": ("Slann",),
-        "warrior priest( of sigmar)?": ("Warrior Priest", "Prayer"),
-        "liche priest": ("Priest's Incantation",),
-        "liche high priest": ("High Priest's Incantation",),
+        "warrior priest( of sigmar)?": ("Warrior Priest",),
+        "liche priest": ("Liche Priest",),
+        "liche high priest": ("Liche High Priest",),
     },
     armies={
         DWARFS: (r"(dwarfs|dwarves|dwarfen mountain holds)( \d.*)?",),

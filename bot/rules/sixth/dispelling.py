@@ -12,7 +12,8 @@ from bot.rules.model.game import Casting
 from bot.rules.model.items import Item
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import DISPELLED, NOT_DISPELLED, Draft, Side, Summary, Terms, Verdict
-from bot.rules.sixth import codes, phase
+from bot.rules.sixth import casting as casting_rules
+from bot.rules.sixth import codes
 from bot.rules.sixth.game import Sixth
 
 # Which spell
@@ -30,7 +31,7 @@ def check_spell_in_play(move: Move[Sixth], casting: Casting) -> None:
     """
     game, spell = move.game, casting.spell.name
     if game.phase == "due" or game.active == move.side:
-        phase.check_own_phase(move)
+        casting_rules.check_own_phase(move)
     if any(roll.later and roll.turn == game.turn for roll in casting.dispels):
         raise Refusal("dispel-tried", spell=spell)
     if casting.turn == game.turn:
@@ -75,7 +76,7 @@ def magic_resistance(move: Move[Sixth], claimed: Iterable[int], *, later: bool) 
 
 def pool_for(game: Sixth, side: Side) -> tuple[Literal["power", "dispel"], int]:
     """The pool that pays, and its dice. In its own phase a side spends Power dice as if they were Dispel dice."""
-    return ("power", game.power) if game.active == side else ("dispel", game.dispel)
+    return game.pool_of(side), game.dice_of(side)
 
 
 def dispel_roll(game: Sixth, dice: int, target: int) -> Draft:

@@ -6,33 +6,31 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from bot.rules.common import basics, dispels
-from bot.rules.effects.dispels import AutoDispel
-from bot.rules.effects.rerolls import RerollAny, RerollFailed
-from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
-from bot.rules.effects.spells import ExtraSpell
+from bot.rules.common.items import corrections, learning, using
 from bot.rules.engine.edition import Edition, Hint
 from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY, ArmyTrait
+from bot.rules.model.codes import ASK_DISPEL, INSTANT, REMAINS_IN_PLAY, TARGETED, ArmyTrait
 from bot.rules.model.data import load
 from bot.rules.model.events import Event
 from bot.rules.model.game import Army, Casting, Prompt, Wizard
-from bot.rules.model.items import BoundSpell, Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Roll, Side
 from bot.rules.model.spells import Spell
-from bot.rules.sixth import armies, codes, dispelling, judging, miscasts, notes, phase, pools, set_up
+from bot.rules.sixth import armies, codes, counting, dispelling, judging, miscasts, notes, phase, pools, set_up
 from bot.rules.sixth import casting as casting_rules
-from bot.rules.sixth import effects as own
-from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, SetArmy
+from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, Count, MendPool, RollOnLore, SetArmy
 from bot.rules.sixth.battle.rules import BATTLE
+from bot.rules.sixth.books import enlisting, lizardmen, own_rules
 from bot.rules.sixth.dialect import DIALECT
+from bot.rules.sixth.effects.listed import ITEM_EFFECTS
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
-from bot.rules.sixth.play import cast, dispel, reroll, spell_hooks
+from bot.rules.sixth.play import cast, dispel, hinder, reroll, spell_hooks
 from bot.rules.sixth.spells import facts
 
+_SUPERSEDED = corrections.superseded(f"{__package__}.items")
 _ROWS = 6  # Of odds, where no Level or number of dice is given.
 
 
@@ -45,6 +43,13 @@ class SixthEdition(Edition[Sixth]):
         **basics.RULES,
         **spell_hooks.RULES,
         SetArmy: armies.set_army,
+        MendPool: armies.mend_pool,
+        do.AddWizard: enlisting.add,
+        do.EditWizard: enlisting.edit,
+        do.GiveItem: enlisting.give,
+        do.PickSpell: learning.pick_spell,
+        RollOnLore: lizardmen.roll_on_lore,
+        do.KeepSpells: set_up.keep,
         do.GenerateSpells: set_up.generate_spells,
         do.Trade: set_up.trade,
         do.Begin: set_up.begin,
@@ -52,6 +57,9 @@ class SixthEdition(Edition[Sixth]):
         do.Cast: phase.first_action(cast.cast),
         do.Dispel: phase.unless_leftover(dispel.dispel),
         do.Reroll: reroll.reroll,
+        do.Hinder: hinder.hinder,
+        do.UseItem: phase.unless_leftover(using.use_item),
+        Count: counting.count,
         ApplyMiscast: miscasts.apply_effect,
         do.Pass: phase.decline,
         do.EndTurn: phase.unless_leftover(phase.end_phase),
@@ -65,30 +73,10 @@ class SixthEdition(Edition[Sixth]):
         codes.SAME_PHASE_DISPEL: False,
         **basics.HOUSE_RULES,
     }
-    item_effects: ClassVar[tuple[type[Effect], ...]] = (
-        Bonus,
-        BonusD3,
-        ExtraDice,
-        own.Resistance,
-        own.SecondAttempt,
-        RerollFailed,
-        RerollAny,
-        AutoDispel,
-        own.DiceCap,
-        own.NoDiceCap,
-        own.PowerDice,
-        own.PowerD3,
-        own.OwnPowerDice,
-        own.DispelDice,
-        own.StealDie,
-        ExtraSpell,
-        BoundSpell,
-        own.NeverIrresistible,
-        own.Scroll,
-        own.EatsSpell,
-    )
+    item_effects = ITEM_EFFECTS
     durations = (INSTANT, REMAINS_IN_PLAY, codes.ONE_TURN, codes.UNTIL_DISPELLED)
     dispel_prompts = (ASK_DISPEL, codes.ASK_LEFTOVER)
+    binding_prompts = (codes.ASK_COUNT, codes.ASK_BETTER)
     army_dispeller = "Fated"  # There is no such dispel here, and a player who types it is told so.
     army_rolls = ("dispel",)
     handovers = (codes.CASTING_ENDS,)
@@ -97,41 +85,76 @@ class SixthEdition(Edition[Sixth]):
 
     def candidates(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if game.prompt and game.prompt.side == side:
-            if game.prompt.kind == codes.ASK_LEFTOVER:
-                yield from dispels.later_candidates(game, side)
-            elif game.prompt.kind == codes.ASK_FREE_CAST:
-                yield from cast.candidates(game, side)
-            elif game.prompt.kind in codes.MISCAST_PROMPTS:
-                yield from (ApplyMiscast(effect) for effect in miscasts.MENU)
-            else:
-                yield from self.answers(game, side)
+            yield from self._answers_to(game, side, game.prompt)
             yield do.Pass()
         elif not game.prompt:
-            yield from set_up.candidates(game, side)
+            yield from armies.candidates(game, side)
+            yield from set_up.candidates(self.catalogue, game, side)
             if game.turn and game.active == side and game.phase == "due":
                 yield BeginPhase()
-            elif game.turn and game.active == side:
-                yield from cast.candidates(game, side)
-                yield from dispels.later_candidates(game, side)
-                yield from spell_hooks.candidates(self.catalogue, game, side)
-                if game.applied and game.open is not None:
-                    yield ApplyMiscast()
-                yield do.EndTurn()
+            elif game.turn:
+                yield from self._in_a_phase(game, side)
+
+    def _answers_to(self, game: Sixth, side: Side, prompt: Prompt) -> Iterator[do.Action]:
+        if prompt.kind == codes.ASK_LEFTOVER:
+            yield from dispels.later_candidates(game, side)
+        elif prompt.kind == codes.ASK_FREE_CAST:
+            yield from cast.candidates(game, side)
+        elif prompt.kind == codes.ASK_COUNT:
+            yield from counting.candidates(game, side)
+        elif prompt.kind in codes.MISCAST_PROMPTS:
+            yield from (ApplyMiscast(effect) for effect in miscasts.MENU)
+            yield from phase.second_chances(game, side)
+        else:
+            yield from self.answers(game, side)
+            if prompt.kind == ASK_DISPEL:
+                yield from (*armies.candidates(game, side), *using.for_the_card(game, side))
+
+    def _in_a_phase(self, game: Sixth, side: Side) -> Iterator[do.Action]:
+        """With no question open."""
+        if game.active == side:
+            yield from cast.candidates(game, side)
+            yield from dispels.later_candidates(game, side)
+            yield from spell_hooks.candidates(self.catalogue, game, side)
+            if game.applied and game.open is not None:
+                yield ApplyMiscast()
+            if (casting := game.open_casting) and casting.side == side and miscasts.is_miscast(casting.last_roll):
+                yield from phase.second_chances(game, side)
+        yield from using.for_the_card(game, side)
+        yield from hinder.candidates(self.catalogue, game, side)
+        if game.active == side:
+            yield do.EndTurn()
 
     def answers(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         if open_casting := game.open_casting:
             if open_casting.last_roll.side == side:
                 yield from phase.second_chances(game, side)
-            elif open_casting.side != side and open_casting.stands:
+                return
+            if open_casting.side != side and open_casting.stands:
                 yield from dispel.answers(game, side)
+                yield from using.reminders(game, side, TARGETED)
+            yield from hinder.candidates(self.catalogue, game, side)
+
+    def item_uses(self, game: Sixth, side: Side) -> Iterator[do.Action]:
+        yield from (*using.candidates(game, side), *cast.extra_casts(game, side))
 
     def extras(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         yield from (ApplyMiscast(), *spell_hooks.extras(self.catalogue, game, side), *basics.extras())
+        yield from (SetArmy(), MendPool())
         if game.turn == 0:
-            yield from (
-                SetArmy(dwarfs=not game.armies[side].dwarfs),
-                SetArmy(own_miscasts=not game.armies[side].own_miscasts),
-            )
+            yield SetArmy(own_miscasts=not game.armies[side].own_miscasts)
+
+    def mend(self, game: Sixth) -> None:
+        if corrections.mend(self.catalogue, _SUPERSEDED, game):
+            for model in game.wizards:
+                own_rules.drop_duplicates(self.catalogue, model)
+
+    def after_step(self, move: Move[Sixth], before: Sixth) -> None:
+        if not (move.events and move.events[0].secret):  # What a secret action led to would be told to no one.
+            armies.settle(move)
+            armies.warn_of_doubt(move, before)
+        spell_hooks.after_step(move, before)
+        enlisting.tell_of_foreign_items(move, before)
 
     def next_turn(self, move: Move[Sixth]) -> None:
         phase.next_turn(move)
@@ -141,9 +164,6 @@ class SixthEdition(Edition[Sixth]):
 
     def judge_again(self, move: Move[Sixth], casting: Casting) -> None:
         judging.judge_again(move.game, casting)
-
-    def after_step(self, move: Move[Sixth], before: Sixth) -> None:
-        spell_hooks.after_step(move, before)
 
     def tier(self, casting: Casting) -> int:
         return facts.tier(self.catalogue, casting)
@@ -179,7 +199,9 @@ class SixthEdition(Edition[Sixth]):
         return (codes.OWN_MISCASTS,) if any(lore and lore.own_miscasts for lore in lores) else ()
 
     def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int]:
-        return pools.army_totals(SixthArmy(dwarfs=codes.DWARFS in traits), models)
+        army = SixthArmy()
+        armies.take_traits(army, traits)
+        return pools.army_totals(army, models)
 
     def pools_at_stake(self, game: Sixth, happened: list[Event]) -> list[Event]:
         """A phase's first card spells both sums out, and so needs no line of what is left."""
@@ -187,7 +209,7 @@ class SixthEdition(Edition[Sixth]):
         return [] if game.phase == "due" or begun else pools.readout(game)
 
     def hints(self, game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
-        yield from notes.hints(game, side, action)
+        yield from notes.hints(self.catalogue, game, side, action)
         yield from spell_hooks.hints(game, action)
 
     def casting_values(self, game: Sixth, side: Side, spell: Spell) -> tuple[int, ...]:
@@ -197,7 +219,7 @@ class SixthEdition(Edition[Sixth]):
         return dispelling.needed(casting, later=True)
 
     def conditions(self, game: Sixth) -> list[Event]:
-        return [*notes.conditions(game), *spell_hooks.conditions(self.catalogue, game)]
+        return [*notes.conditions(self.catalogue, game), *spell_hooks.conditions(self.catalogue, game)]
 
     def outlook(self, game: Sixth, question: Question) -> list[tuple[Event, Odds]]:
         if question.level and question.roll == "dispel":

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from msgspec import field
+from msgspec import Struct, field
 
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.game import Army, Game, Wizard
-from bot.rules.model.spells import Lore
+from bot.rules.model.game import Army, Game, State, Wizard
+from bot.rules.model.rolls import Side
+from bot.rules.model.spells import Lore, Spell
 from bot.rules.sixth.codes import MiscastEffect
 
 Silence = int | Literal["six", "game"]  # The last turn that it lasts; until a 6 is rolled; or for good.
@@ -27,7 +28,36 @@ def lore_of(catalogue: Catalogue, wizard: Wizard) -> SixthLore | None:
 class SixthArmy(Army):
     dwarfs: bool = False
     own_miscasts: bool | None = None  # None leaves it to the caster's lore.
-    by_hand: bool = False  # Its player set those two, and not a list.
+    by_hand: bool = False  # Its player said what it is, and not a list.
+    book: str = ""  # Empty until that is known.
+    implied: bool = False  # No one has said what it is, and its models have shown it.
+    equipped: tuple[tuple[int, int], ...] = ()  # The id and Level of each model that has been given its own rules.
+    owed: int | None = None  # What a change of army would have added to its present pool.
+    unused: int = 0  # The dice that it had left when the last Magic phase ended.
+    hierarchy: tuple[int, ...] = ()  # Its Liche Priests, in their order of casting.
+    miscasts: int = 0  # How often it has rolled on a Miscast table.
+
+
+class BeforeMiscast(Struct, frozen=True):
+    """All that a row of a Miscast table can change, in case an item takes the roll back."""
+
+    state: State
+    level: int
+    spells: tuple[Spell, ...]
+    silence: Silence | None
+    power: int
+    own_power: int
+    banned: tuple[str, ...]
+    lasting: tuple[int, ...]  # The ids of the spells in play.
+
+
+class OpenRoll(Struct, frozen=True, omit_defaults=True):
+    """What is known of the latest roll, for as long as an item may answer it."""
+
+    risky: int = 0  # So many of its first dice make a Miscast on a 1.
+    changed_by: tuple[str, ...] = ()  # The items that have raised or added a die.
+    accepted: bool = False  # Its caster would not better it.
+    before_miscast: BeforeMiscast | None = None
 
 
 class Sixth(Game, kw_only=True):
@@ -39,10 +69,15 @@ class Sixth(Game, kw_only=True):
     own_power: dict[int, int] = {}  # Power dice that only one Wizard may use.
     silenced: dict[int, Silence] = {}
     applied: list[MiscastEffect] = []  # The effects of the latest Miscast, each of which applies once.
+    risky_power: dict[int, int] = {}  # So many of a Wizard's own dice make a Miscast on a 1.
+    apart: tuple[int, ...] = ()  # The models that have only their own Power dice.
+    banned: tuple[str, ...] = ()  # Spells that no one may cast again.
+    latest: OpenRoll = OpenRoll()
 
     def copy(self) -> Self:
         game = super().copy()
         game.own_power, game.silenced, game.applied = self.own_power.copy(), self.silenced.copy(), self.applied.copy()
+        game.risky_power = self.risky_power.copy()
         return game
 
     @property
@@ -54,7 +89,13 @@ class Sixth(Game, kw_only=True):
         setattr(self, pool, dice)
 
     def power_for(self, wizard: Wizard) -> int:
-        return self.power + self.own_power.get(wizard.id, 0)
+        return (0 if wizard.id in self.apart else self.power) + self.own_power.get(wizard.id, 0)
+
+    def pool_of(self, side: Side) -> Literal["power", "dispel"]:
+        return "power" if self.active == side else "dispel"
+
+    def dice_of(self, side: Side) -> int:
+        return self.power if self.active == side else self.dispel
 
     def silence(self, wizard: Wizard) -> Literal["", "phase", "six", "game"]:
         """What keeps this Wizard from casting now, if anything does."""

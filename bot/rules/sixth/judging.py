@@ -2,16 +2,17 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from itertools import combinations_with_replacement
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.rules.engine.odds import Odds, chances, on_2d6
+from bot.rules.engine.odds import Odds, blend, chances, chances_given, on_2d6, orders
 from bot.rules.model.data import load
 from bot.rules.model.game import Casting
 from bot.rules.model.items import RollKind
-from bot.rules.model.rolls import MISCAST, Judge, Terms
+from bot.rules.model.rolls import MISCAST, Faces, Judge, Terms
 from bot.rules.model.table_rolls import TableRoll
 from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth import codes, dispelling
@@ -22,15 +23,22 @@ from bot.rules.sixth.game import Sixth
 class MiscastRow(Struct, frozen=True, forbid_unknown_fields=True):
     least: int
     most: int
-    effects: tuple[MiscastEffect | Literal["blast", "thrown", "free-cast"], ...] = ()
+    effects: tuple[MiscastEffect | Literal["blast", "thrown", "free-cast", "ban-spell"], ...] = ()
     dice: int = 1  # How many "lose-dice" takes.
     note: str = ""  # Shown as written, for whatever the bot does not track.
+    says: str = ""  # In place of a note: which wording of `event-miscast-row`.
     rolls: tuple[TableRoll, ...] = ()  # Its damage, which goes on a button. The caster's side rolls it.
+
+
+class MiscastTable(NamedTuple):
+    dice: int
+    rows: tuple[MiscastRow, ...]  # Those that we have a source for.
 
 
 MISCAST_TABLE = load(__package__, "miscasts", MiscastRow)
 
 
+MOST_COUNTED = 7  # Dice whose odds are counted face by face. A roll with more shows none, which keeps its card quick.
 JUDGES: dict[RollKind, Judge] = {"cast": casting_rules.judge_cast, "dispel": dispelling.judge_dispel}
 
 
@@ -39,7 +47,28 @@ def odds(kind: RollKind, terms: Terms, table: tuple[MiscastRow, ...] = ()) -> Od
     """`table`: the Miscast table's rows, as far as they are known for this caster."""
     counted = chances(JUDGES[kind], terms)
     saved = sum((on_2d6(row.least, row.most) for row in table if "irresistible" in row.effects), Fraction(0))
-    return Odds(counted.success + counted.mishap * saved, counted.mishap)
+    return Odds(counted.success + counted.mishap * saved, counted.mishap + counted.of(codes.IRRESISTIBLE_MISCAST))
+
+
+def odds_given(kind: RollKind, terms: Terms, fixed: Faces) -> Odds | None:
+    """Where some of the dice are known to show these faces."""
+    if terms.dice - len(fixed) > MOST_COUNTED:
+        return None
+    counted = chances_given(JUDGES[kind], terms, fixed)
+    return Odds(counted.success, counted.mishap + counted.of(codes.IRRESISTIBLE_MISCAST))
+
+
+@lru_cache(maxsize=256)
+def odds_with_risky_dice(terms: Terms, risky: int) -> Odds | None:
+    """Of a cast in which a 1 on any of so many dice is a Miscast."""
+    if terms.dice > MOST_COUNTED:
+        return None
+    ways = [(1 - Fraction(5, 6) ** risky, Odds(Fraction(0), Fraction(1)))]
+    for faces in combinations_with_replacement(range(2, 7), risky):
+        given = odds_given("cast", terms, faces)
+        assert given
+        ways.append((Fraction(orders(faces), 6**risky), given))
+    return blend(ways)
 
 
 def judge_again(game: Sixth, casting: Casting) -> None:

@@ -2,51 +2,132 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from bot.rules.common import lasting, roster
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
-from bot.rules.model.codes import PickerCode
+from bot.rules.model.codes import PickerCode, RefusalCode
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.refusal import Refusal, refuse_idle
-from bot.rules.model.rolls import MISCAST, other
+from bot.rules.model.rolls import MISCAST, Roll, Terms, other
 from bot.rules.sixth import codes, judging, phase, pools
 from bot.rules.sixth.actions import ApplyMiscast
+from bot.rules.sixth.books import ogres
+from bot.rules.sixth.books.listed import OWNERS, book_of
 from bot.rules.sixth.codes import MiscastEffect
-from bot.rules.sixth.game import Silence, Sixth, lore_of
+from bot.rules.sixth.game import BeforeMiscast, Silence, Sixth
+from bot.rules.sixth.items import aftermath
+from bot.rules.sixth.timings import SkipsMiscastTable
 
 MENU: tuple[MiscastEffect, ...] = get_args(MiscastEffect)
 MISCAST_ROLLS = "Miscast"  # The name on the button for a row's damage.
 
 
+def is_miscast(roll: Roll) -> bool:
+    return roll.verdict in (MISCAST, codes.IRRESISTIBLE_MISCAST)
+
+
+def table_of(move: Move[Sixth], wizard: Wizard, terms: Terms | None = None) -> judging.MiscastTable:
+    """A caster of an army's own lore uses that army's table, unless the side has said that it has none.
+
+    An army that has said that it has one, of which we know nothing, gets no rows at all.
+    """
+    army = move.game.armies[wizard.side]
+    if terms and codes.OGRE_TABLE in terms.provisos:
+        return ogres.MISCAST_TABLE
+    book = OWNERS.get(wizard.lore) if wizard.lore or army.dwarfs else book_of(army)
+    if book and book.miscast_table and (army.own_miscasts is not False or book.is_dwarfs):
+        return book.miscast_table
+    return judging.MiscastTable(2, () if army.own_miscasts else judging.MISCAST_TABLE)
+
+
 def rows_for(move: Move[Sixth], wizard: Wizard) -> tuple[judging.MiscastRow, ...]:
-    """No rows at all for an army with a table of its own."""
-    own = move.game.armies[wizard.side].own_miscasts
-    if own is None:
-        lore = lore_of(move.edition.catalogue, wizard)
-        own = lore is not None and lore.own_miscasts
-    return () if own else judging.MISCAST_TABLE
+    return table_of(move, wizard).rows
+
+
+def suffer(move: Move[Sixth], casting: Casting) -> None:
+    """The table is rolled on, unless an item spares the caster that."""
+    game, wizard = move.game, move.game.wizard(casting.wizard)
+    if wizard is None:
+        return
+    aftermath.after_miscast(move, casting)
+    for held in wizard.effects(SkipsMiscastTable):
+        if held.effect.uses == "always" or not held.item.spent(game.turn):
+            held.use(game.turn)
+            move.note("no-table", item=held.item.name)
+            return
+    game.armies[wizard.side].miscasts += 1
+    roll_for(move, casting)
 
 
 def roll_for(move: Move[Sixth], casting: Casting) -> None:
-    game, wizard = move.game, move.wizard(casting.wizard)
-    casting.roll.miscast_dice, game.applied = move.roll(2), []
+    game, wizard = move.game, move.game.wizard(casting.wizard)
+    assert wizard
+    table = table_of(move, wizard, casting.roll.terms)
+    game.latest = replace(game.latest, before_miscast=_as_it_stands(game, wizard))
+    casting.roll.miscast_dice, game.applied = move.roll(table.dice), []
     total = sum(casting.roll.miscast_dice)
-    row = next((row for row in rows_for(move, wizard) if row.least <= total <= row.most), None)
-    move.note("miscast-table", total=total, name=row.note if row else "")
+    row = next((row for row in table.rows if row.least <= total <= row.most), None)
+    if table.dice:
+        move.note("miscast-table", total=total, name=row.note if row else "")
     if row is None:
-        prompts.ask(game, move.side, codes.ASK_MISCAST, total=total, spell=casting.spell.name)
+        prompts.ask(game, wizard.side, codes.ASK_MISCAST, total=total, spell=casting.spell.name)
         return
-    move.offer_rolls(MISCAST_ROLLS, row.rolls)
+    if row.says:
+        move.note("miscast-row", row=row.says, wizard=wizard.name)
+    move.offer_rolls(MISCAST_ROLLS, row.rolls, wizard.side)
     # Ending the phase comes last, whatever the row's order.
     for effect in sorted(row.effects, key=lambda effect: effect == "end-phase"):
         if effect in ("blast", "thrown"):
             move.note(f"miscast-{effect}", wizard=wizard.name)
         elif effect == "free-cast":
             _offer_free_cast(move, casting)
+        elif effect == "ban-spell":
+            game.banned += (casting.spell.name,)
+            move.note("spell-banned", spell=casting.spell.name)
         else:
             _apply(move, casting, wizard, effect, min(row.dice, game.power_for(wizard)))
+
+
+def _as_it_stands(game: Sixth, wizard: Wizard) -> BeforeMiscast:
+    return BeforeMiscast(
+        wizard.state,
+        wizard.level,
+        tuple(wizard.spells),
+        game.silenced.get(wizard.id),
+        game.power,
+        game.own_power.get(wizard.id, 0),
+        game.banned,
+        tuple(casting.id for casting in game.castings if casting.lasting),
+    )
+
+
+def check_may_take_back(game: Sixth, casting: Casting) -> None:
+    """Once the phase has ended, or a fix has brought an older roll back, its row stands."""
+    is_latest = game.phase == "casting" and casting is game.castings[-1] and not casting.dispels
+    if is_miscast(casting.last_roll) and not is_latest:
+        raise Refusal(RefusalCode.NO_OPEN_ROLL)
+
+
+def take_back(move: Move[Sixth], casting: Casting) -> None:
+    """Undoes the table's row, for an item that changes the cast's dice or the table's."""
+    game, wizard, was = move.game, move.game.wizard(casting.wizard), move.game.latest.before_miscast
+    casting.roll.miscast_dice, game.applied = (), []
+    if wizard is None or was is None:
+        return
+    wizard.state, wizard.level, wizard.spells = was.state, was.level, list(was.spells)
+    game.silenced.pop(wizard.id, None)
+    if was.silence is not None:
+        game.silenced[wizard.id] = was.silence
+    game.power, game.banned = was.power, was.banned
+    if was.own_power:
+        game.own_power[wizard.id] = was.own_power
+    for each in game.castings:
+        each.ended = "" if each.id in was.lasting else each.ended
+    game.latest = replace(game.latest, before_miscast=None)
 
 
 def apply_effect(move: Move[Sixth], action: ApplyMiscast) -> Procedure:
@@ -55,7 +136,7 @@ def apply_effect(move: Move[Sixth], action: ApplyMiscast) -> Procedure:
     if not game.prompt or game.prompt.kind != codes.ASK_LEFTOVER:  # The rest of a row may follow "the phase ends".
         prompts.check_may_move(move)
     casting = game.open_casting
-    if casting is None or casting.side != move.side or casting.last_roll.verdict != MISCAST:
+    if casting is None or casting.side != move.side or not is_miscast(casting.last_roll):
         raise Refusal("no-miscast")
     wizard = move.wizard(casting.wizard)
     if action.effect is None:
@@ -116,7 +197,7 @@ def _length(silence: Silence) -> tuple[bool, bool, Silence]:
 
 def _offer_free_cast(move: Move[Sixth], casting: Casting) -> None:
     """Skipped if the enemy has no such spell. A Wizard whose lore we lack may have any."""
-    game, enemy = move.game, other(move.side)
+    game, enemy = move.game, other(casting.side)
     move.note("miscast-free-cast", side=enemy, value=casting.value)
     prompts.ask(game, enemy, codes.ASK_FREE_CAST, value=casting.value)
     public = seen_by(game, None)

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 
 from bot.rules.common import targets
+from bot.rules.common.items import reminding
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine.edition import Hint
 from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import REMAINS_IN_PLAY
 from bot.rules.model.events import Event
 from bot.rules.model.game import Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.sixth import armies, dispelling
 from bot.rules.sixth.game import Sixth
-from bot.rules.sixth.timings import AfterDispelWithoutRoll
+from bot.rules.sixth.timings import AfterDispelWithoutRoll, WhenPhaseEnds
 
 
-def hints(game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
+def hints(catalogue: Catalogue, game: Sixth, side: Side, action: do.Action) -> Iterator[Hint]:
+    if item := getattr(action, "item", ""):
+        yield from reminding.hints(catalogue, game, side, item)
     wizard = game.wizard(getattr(action, "wizard", None))
     if isinstance(action, do.Cast) and wizard:
         spell = next((spell for spell in wizard.repertoire if spell.key == action.spell), None)
@@ -47,10 +51,17 @@ def _lets_go(game: Sixth, wizard: Wizard) -> Iterator[Hint]:
             yield Hint("hint-ends", {"spell": casting.spell.name}, warns=True)
 
 
-def conditions(game: Sixth) -> Iterator[Event]:
+def conditions(catalogue: Catalogue, game: Sixth) -> Iterator[Event]:
     yield from (line for side, army in enumerate(game.armies) for line in armies.describe(army, side))
     for wizard in game.wizards:
         if until := game.silence(wizard):
             last = game.silenced[wizard.id]
             goes_on = isinstance(last, int) and last > game.turn
             yield Event("silenced", {"wizard": wizard.name, "until": "next" if goes_on else until})
+        for item in wizard.items:
+            if item.switch:
+                facts = {"item": item.name, "wizard": wizard.name, "does": catalogue.does(item)}
+                yield Event("item-stands", {**facts, "face": 0})
+            if item.number and item.effects.of(WhenPhaseEnds) and game.phase == "due":
+                yield Event("dice-stored", {"item": item.name, "count": item.number})
+    yield from (Event("spell-banned", {"spell": spell}) for spell in game.banned)

@@ -4,50 +4,47 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from bot.rules.common import declaring, dispels, lasting, spell_generation
+from msgspec.structs import replace
+
+from bot.rules.common import declaring, dispels, lasting
 from bot.rules.effects.timings import RollsAgain
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Move, Procedure, check
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
-from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, EventCode, RefusalCode
+from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, EventCode
 from bot.rules.model.game import Casting
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side, other
-from bot.rules.sixth import codes, pools
-from bot.rules.sixth.actions import BeginPhase
+from bot.rules.sixth import armies, codes, counting, pools, set_up
+from bot.rules.sixth import casting as casting_rules
+from bot.rules.sixth.actions import BeginPhase, Count
+from bot.rules.sixth.books.listed import book_of
 from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.items import aftermath
 from bot.rules.sixth.spells import facts
 from bot.rules.sixth.spells.actions import RerollDie
-from bot.rules.sixth.timings import GivesSecondAttempt
+from bot.rules.sixth.timings import ChangesDice, GivesSecondAttempt, RerollsMiscastTable
 
 A = TypeVar("A", bound=do.Action)
 
 
 def next_turn(move: Move[Sixth]) -> None:
     game = move.game
+    pools.store_unused(move)
     game.turn += 1
     game.phase, game.prompt = "due", None
-    game.power, game.dispel, game.own_power = 0, 0, {}
     move.tell(EventCode.TURN_BEGINS, side=game.active, round=game.round)
+    aftermath.as_turn_begins(move)
 
 
 def begin_phase(move: Move[Sixth], _: BeginPhase) -> Procedure:
     prompts.check_may_move(move)
     if not _is_due(move):
-        check_own_phase(move)
+        casting_rules.check_own_phase(move)
         raise Refusal("phase-begun")
     yield None
     _begin(move)
-
-
-def check_own_phase(move: Move[Sixth]) -> None:
-    """Once the casting is over, only the other side has anything left to do."""
-    prompts.check_own_turn(move)
-    if move.game.phase == "closing":
-        if move.game.prompt and move.game.prompt.kind in codes.MISCAST_PROMPTS:
-            raise Refusal("miscast-first")
-        raise Refusal(RefusalCode.NOT_YOUR_TURN, side=other(move.side))
 
 
 def first_action(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[Sixth], A], Procedure]:
@@ -65,7 +62,10 @@ def first_action(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[
         _begin(hoped)
         if action.rolled.strip() and any(event.dice for event in hoped.events):
             raise Refusal("phase-rolls-first")
-        yield check(rule(hoped, action))
+        if is_asked_first := hoped.game.prompt is not None:
+            hoped.game.prompt = None
+        odds = check(rule(hoped, action))
+        yield None if is_asked_first else odds
         _begin(move)
         if refusal := move.attempt(rule(move, action)):
             move.note("not-made", refusal=refusal.code, **refusal.facts)
@@ -88,6 +88,7 @@ def _begin(move: Move[Sixth]) -> None:
     prompts.move_on(move)
     if game.phase == "closing":
         next_turn(move)
+    armies.settle(move)
     game.phase = "casting"
     move.tell("phase-begins", side=game.active, round=game.round)
 
@@ -104,6 +105,10 @@ def _begin(move: Move[Sixth]) -> None:
             if recovered:
                 del game.silenced[wizard.id]
     pools.make(move)
+    armies.warn_of_doubt(move)
+    book_of(game.armies[game.active]).as_phase_begins(move)
+    aftermath.as_phase_begins(move)
+    counting.ask_next(move)
 
 
 def unless_leftover(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[Sixth], A], Procedure]:
@@ -130,9 +135,26 @@ def close(move: Move[Sixth]) -> None:
 def decline(move: Move[Sixth], _: do.Pass) -> Procedure:
     game = move.game
     if not game.prompt or not prompts.asked(move):
-        yield from spell_generation.keep(move, do.KeepSpells())
-        return
-    leftover = game.prompt.kind == codes.ASK_LEFTOVER
+        return set_up.keep(move, do.KeepSpells())
+    if game.prompt.kind == codes.ASK_COUNT:
+        return counting.count(move, Count(0))
+    return _accept_cast(move) if game.prompt.kind == codes.ASK_BETTER else _let_go(move)
+
+
+def _accept_cast(move: Move[Sixth]) -> Procedure:
+    """The roll stays open, for the enemy to answer."""
+    game, casting = move.game, move.game.open_casting
+    assert casting
+    yield None
+    game.latest = replace(game.latest, accepted=True)
+    move.tell("cast-accepted", spell=casting.spell.name, total=casting.roll.total)
+    prompts.open_roll(game, casting)
+    ask_next(move)
+
+
+def _let_go(move: Move[Sixth]) -> Procedure:
+    assert move.game.prompt
+    leftover = move.game.prompt.kind == codes.ASK_LEFTOVER
     yield None
     prompts.decline(move)
     if leftover:
@@ -147,6 +169,8 @@ def ask_next(move: Move[Sixth]) -> None:
     if casting := game.open_casting:
         roll, spell = casting.last_roll, casting.spell.name
         if roll.kind == "cast" and roll.success:
+            if _may_be_bettered(move, public, casting):
+                return prompts.ask(game, roll.side, codes.ASK_BETTER, spell=spell)
             # Even on an empty pool: the target may have Magic Resistance.
             if not roll.unstoppable and prompts.wants_prompts(game, other(roll.side)):
                 return prompts.ask(game, other(roll.side), ASK_DISPEL, spell=spell, needs=roll.total)
@@ -161,8 +185,18 @@ def ask_next(move: Move[Sixth]) -> None:
     return None
 
 
+def _may_be_bettered(move: Move[Sixth], public: Sixth, casting: Casting) -> bool:
+    """Its caster has a known item that could raise the total, and must decide before the enemy spends anything."""
+    if move.game.latest.accepted or casting.roll.unstoppable:
+        return False
+    army = public.army_of(casting.side)
+    raising = [held for model in army for held in model.effects(ChangesDice) if not held.effect.is_reroll]
+    names = declaring.names_at(army, RollsAgain) if casting.spell.bound else [held.item.name for held in raising]
+    return any(move.edition.legal(public, casting.side, map(do.Reroll, names)))
+
+
 def second_chances(game: Sixth, side: Side) -> Iterator[do.Action]:
     army = game.army_of(side)
     yield RerollDie()
-    yield from (do.Reroll(name) for name in declaring.names_at(army, RollsAgain))
+    yield from (do.Reroll(name) for name in declaring.names_at(army, RollsAgain, ChangesDice, RerollsMiscastTable))
     yield from (do.Dispel(item=name) for name in declaring.names_at(army, GivesSecondAttempt))

@@ -4,11 +4,13 @@ from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model.events import Event
 from bot.rules.model.game import Held, Wizard
+from bot.rules.model.items import Item
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Part, Side, other
 from bot.rules.sixth import codes
+from bot.rules.sixth.books.listed import book_of
 from bot.rules.sixth.game import Sixth, SixthArmy
-from bot.rules.sixth.timings import PoolCount, WhenPoolsAreMade
+from bot.rules.sixth.timings import PoolCount, WhenPhaseEnds, WhenPoolsAreMade
 
 BASE_DICE = 2
 DWARF_DISPEL_DICE = 4
@@ -31,7 +33,7 @@ def _effects(game: Sixth) -> list[Held[WhenPoolsAreMade]]:
     held = [
         each for wizard in game.wizards if wizard.items and wizard.able for each in wizard.effects(WhenPoolsAreMade)
     ]
-    acting = (each for each in held if each.effect.in_own_phase == (each.bearer.side == game.active))
+    acting = (each for each in held if each.effect.acts(each.item, own_phase=each.bearer.side == game.active))
     return sorted(acting, key=lambda each: each.effect.takes_dice)
 
 
@@ -44,9 +46,9 @@ def dispel_dice(game: Sixth, army: SixthArmy, wizards: list[Wizard]) -> list[Par
     """2, or 4 for Dwarfs. 1 more for each Level 1 or 2 and each model with runes, and 2 for each Level 3 or 4."""
 
     def adds(wizard: Wizard) -> int:
-        if wizard.kind == "runelord" and codes.RUNELORD_TWO in game.house_rules:
-            return 2
-        return 1 if wizard.kind in ("runesmith", "runelord", "anvil") else (wizard.level + 1) // 2
+        if wizard.kind == "runelord":
+            return 2 if codes.RUNELORD_TWO in game.house_rules else book_of(army).runelord_dice
+        return 1 if wizard.kind in ("runesmith", "anvil") else (wizard.level + 1) // 2
 
     base = Part("base", DWARF_DISPEL_DICE if army.dwarfs else BASE_DICE)
     return [base, *(Part("named", dice, wizard.name) for wizard in wizards if (dice := adds(wizard)))]
@@ -56,6 +58,7 @@ def foretell(game: Sixth) -> PoolCount:
     """The pools of the phase that is due, but for the dice that are rolled for."""
     caster, enemy = game.active, other(game.active)
     pools = PoolCount(power_dice(_able(game, caster)), dispel_dice(game, game.armies[enemy], _able(game, enemy)))
+    pools.active = caster
     for bearer, item, effect in _effects(game):
         effect.count(pools, bearer, item)
     return pools
@@ -74,14 +77,66 @@ def make(move: Move[Sixth]) -> None:
     game = move.game
     pools = foretell(game)
     for held in _effects(game):
-        held.effect.roll(move, pools, held.item)
+        held.effect.roll(move, pools, held)
         held.use(game.turn)
-    game.power, game.dispel, game.own_power = min(_sum(pools.power), MOST_DICE), min(_sum(pools.dispel), MOST_DICE), {}
+    game.power, game.dispel, game.own_power = within_limits(_sum(pools.power)), within_limits(_sum(pools.dispel)), {}
     move.tell_sum("power-pool", pools.power, side=game.active, total=game.power)
-    for wizard, part in pools.own_power:
-        game.own_power[wizard.id] = min(game.own_power.get(wizard.id, 0) + part.amount, MOST_DICE)
-        move.note("own-power", wizard=wizard.name, item=part.name, count=part.amount)
+    _give_own_dice(move, pools)
     move.tell_sum("dispel-pool", pools.dispel, side=other(game.active), total=game.dispel)
+
+
+def _give_own_dice(move: Move[Sixth], pools: PoolCount) -> None:
+    own = move.game.own_power
+    for wizard, part in pools.own_power:
+        own[wizard.id] = within_limits(own.get(wizard.id, 0) + part.amount)
+        move.note("own-power", wizard=wizard.name, item=part.name, count=part.amount)
+
+
+def within_limits(dice: int) -> int:
+    return min(max(dice, 0), MOST_DICE)
+
+
+def add(move: Move[Sixth], side: Side, item: Item, dice: int) -> None:
+    """An item changes a pool that has been made."""
+    before, after = move.game.dice_of(side), _change(move.game, side, dice)
+    move.note("pool-changed", item=item.name, pool=move.game.pool_of(side), before=before, after=after)
+
+
+def _change(game: Sixth, side: Side, dice: int) -> int:
+    game.set_pool(game.pool_of(side), within_limits(game.dice_of(side) + dice))
+    if game.prompt and game.prompt.kind == codes.ASK_LEFTOVER:
+        game.prompt.facts["count"] = game.dispel
+    return game.dice_of(side)
+
+
+def sure_of(game: Sixth, side: Side) -> int:
+    """The dice that the side's pool would be made with now, but for any that are rolled or asked for."""
+    return _sum(foretell(game).of(side))
+
+
+def mend(move: Move[Sixth], dice: int) -> None:
+    """After a change of army: these dice, and whatever its new rules have yet to roll for."""
+    game, pools = move.game, PoolCount([], [], active=move.game.active)
+    for held in _effects(game):
+        if held.bearer.side == move.side and held.item.granted and held.item.used_in != game.turn:
+            held.effect.roll(move, pools, held)
+            held.use(game.turn)
+    _give_own_dice(move, pools)
+    before, after = game.dice_of(move.side), _change(game, move.side, dice + _sum(pools.of(move.side)))
+    move.tell("pool-fixed", pool=game.pool_of(move.side), wizard="", before=before, after=after)
+
+
+def store_unused(move: Move[Sixth]) -> None:
+    """Unused dice are lost, but for those that an item keeps."""
+    game = move.game
+    for side, army in enumerate(game.armies):
+        army.unused, army.owed = game.dice_of(side), None
+    for held in (each for model in game.wizards for each in model.effects(WhenPhaseEnds)):
+        if held.bearer.able:
+            held.effect.end(move, held)
+        else:
+            held.item.number = 0
+    game.power, game.dispel, game.own_power, game.risky_power, game.apart = 0, 0, {}, {}, ()
 
 
 def spend_power(game: Sixth, wizard: Wizard, dice: int) -> None:
@@ -89,6 +144,8 @@ def spend_power(game: Sixth, wizard: Wizard, dice: int) -> None:
     own = min(dice, game.own_power.get(wizard.id, 0))
     if own:
         game.own_power[wizard.id] -= own
+    if wizard.id in game.risky_power:
+        game.risky_power[wizard.id] = max(game.risky_power[wizard.id] - dice, 0)
     game.power -= dice - own
 
 

@@ -2,45 +2,24 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.rules.common import spell_generation
-from bot.rules.effects.timings import GivesSpells
+from bot.rules.common.items import learning, reminding
+from bot.rules.effects.syllabus import Syllabus
 from bot.rules.engine import prompts
-from bot.rules.engine.move import Move, Procedure
+from bot.rules.engine.move import Move, Procedure, check
 from bot.rules.model import actions as do
-from bot.rules.model.codes import ASK_TRADE
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import ASK_CHOICE, ASK_PICK, ASK_TRADE, AT_SET_UP
 from bot.rules.model.game import Wizard
+from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
-from bot.rules.sixth import codes, pools
-from bot.rules.sixth.game import Sixth, SixthLore, lore_of
-from bot.rules.sixth.timings import PoolCount, WhenPoolsAreMade
-
-
-def generate_spells(move: Move[Sixth], action: do.GenerateSpells) -> Procedure:
-    wizard = move.wizard_for(action)
-    spell_generation.check_spells_missing(move, wizard)
-    yield None
-    spell_generation.allow_the_rest(move, wizard)
-    _prepare(move, wizard)
-
-
-def begin(move: Move[Sixth], action: do.Begin) -> Procedure:
-    yield from spell_generation.begin(move, action, _prepare)
-    if isinstance(action, do.Arrive) and move.game.phase != "due" and move.game.active != move.side:
-        _count_dispel_dice_again(move)
-
-
-def trade(move: Move[Sixth], action: do.Trade) -> Procedure:
-    wizard = spell_generation.wizard_asked(move, action, ASK_TRADE)
-    return spell_generation.trade(move, action, wizard, _first_spell(move, wizard))
-
-
-def candidates(game: Sixth, side: Side) -> Iterator[do.Action]:
-    for wizard in game.army_of(side):
-        if game.spell_prompt(wizard.id):
-            yield from (do.Trade(wizard.id), do.KeepSpells(wizard.id))
-        elif not (wizard.generated or wizard.given) or wizard.effects(GivesSpells) or game.setting_up(side):
-            yield do.GenerateSpells(wizard.id)
+from bot.rules.sixth import armies, codes, pools
+from bot.rules.sixth.books import lizardmen
+from bot.rules.sixth.game import Sixth, SixthLore
+from bot.rules.sixth.timings import PoolCount, RollsOnManyLores, WhenPoolsAreMade
 
 
 def innate_spells(lore: SixthLore | None) -> list[Spell]:
@@ -50,33 +29,101 @@ def innate_spells(lore: SixthLore | None) -> list[Spell]:
     return [spell for spell in lore.spells if lore.kind == "whole" or (spell.number == 0 and lore.trades_for != 0)]
 
 
-def _first_spell(move: Move[Sixth], wizard: Wizard) -> list[Spell]:
-    lore = lore_of(move.edition.catalogue, wizard)
-    return [
-        spell for spell in spell_generation.unknown_spells(move, wizard) if lore and spell.number == lore.trades_for
-    ]
+def generate_spells(move: Move[Sixth], action: do.GenerateSpells) -> Procedure:
+    wizard = move.wizard_for(action)
+    prompt = move.game.spell_prompt(wizard.id)
+    if prompt and prompt.kind in (ASK_PICK, codes.ASK_LORE):
+        raise Refusal("spells-known" if prompt.kind == ASK_PICK else "lore-first", wizard=wizard.name)
+    syllabus = learning.plan(move, replace(action, wizard=wizard.id), wizard)
+    is_plain = not syllabus.acting and not lizardmen.spells_due(move.edition.catalogue, wizard)
+    if is_plain:
+        spell_generation.check_spells_missing(move, wizard)
+    yield None
+    if is_plain:
+        spell_generation.allow_the_rest(move, wizard)
+    _prepare(move, wizard, syllabus)
 
 
-def _prepare(move: Move[Sixth], wizard: Wizard) -> None:
-    if not spell_generation.spells_due(move, wizard):
+def begin(move: Move[Sixth], action: do.Begin) -> Procedure:
+    closing = spell_generation.begin(move, action, _prepare_or_ask)
+    yield check(closing)
+    armies.settle(move)
+    list(closing)
+    if isinstance(action, do.Arrive) and move.game.phase != "due" and move.game.active != move.side:
+        _count_dispel_dice_again(move)
+
+
+def trade(move: Move[Sixth], action: do.Trade) -> Procedure:
+    wizard = spell_generation.wizard_asked(move, action, ASK_TRADE, codes.ASK_LORE)
+    if (prompt := move.game.spell_prompt(wizard.id)) and prompt.kind == codes.ASK_LORE:
+        return lizardmen.take_first_spell(move, action, wizard, prompt)
+    old = move.spell_for(replace(action, wizard=wizard.id), spell_generation.rolled_spells(move, wizard))
+    first = _first_spell(move, wizard, spell_generation.lore_of(move, wizard, old))
+    return spell_generation.trade(move, replace(action, spell=old.key), wizard, first, [old])
+
+
+def keep(move: Move[Sixth], action: do.KeepSpells) -> Procedure:
+    lizardmen.check_lores_picked(move, move.army if action.wizard is None else [move.wizard(action.wizard)])
+    return spell_generation.keep(move, action)
+
+
+def candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[do.Action]:
+    for wizard in game.army_of(side):
+        prompt = game.spell_prompt(wizard.id)
+        if prompt and prompt.kind == codes.ASK_LORE:
+            yield from lizardmen.candidates(catalogue, wizard, prompt)
+        elif prompt:
+            yield from (_ANSWERS.get(prompt.kind, do.Trade)(wizard.id), do.KeepSpells(wizard.id))
+        elif not (wizard.generated or wizard.given) or game.setting_up(side) or _may_learn_more(wizard):
+            yield do.GenerateSpells(wizard.id)
+
+
+_ANSWERS = {ASK_PICK: do.PickSpell, ASK_CHOICE: do.GenerateSpells}
+
+
+def _may_learn_more(wizard: Wizard) -> bool:
+    return bool(wizard.items) and (learning.may_learn_more(wizard) or bool(wizard.effects(RollsOnManyLores)))
+
+
+def _first_spell(move: Move[Sixth], wizard: Wizard, lore_id: str) -> list[Spell]:
+    lore = move.edition.catalogue.lores.get(lore_id)
+    number = lore.trades_for if isinstance(lore, SixthLore) else None
+    return [spell for spell in spell_generation.unknown_spells(move, wizard, lore_id) if spell.number == number]
+
+
+def _prepare_or_ask(move: Move[Sixth], wizard: Wizard) -> None:
+    for item in wizard.items:
+        reminding.remind(move, wizard, item, AT_SET_UP)
+    if syllabus := learning.plan_or_ask(move, wizard):
+        _prepare(move, wizard, syllabus)
+
+
+def _prepare(move: Move[Sixth], wizard: Wizard, syllabus: Syllabus) -> None:
+    learning.carry_out(move, wizard, syllabus)
+    prompt = move.game.spell_prompt(wizard.id)
+    if prompt and prompt.kind != ASK_TRADE:
         return
-    may_trade = not wizard.generated or move.game.spell_prompt(wizard.id)
-    spell_generation.generate(move, wizard)
-    prompts.close_spell_prompt(move.game, wizard)
-    if may_trade and _first_spell(move, wizard):
-        prompts.ask_about_spells(move.game, wizard, ASK_TRADE)
+    if lizardmen.spells_due(move.edition.catalogue, wizard):
+        lizardmen.ask_for_lore(move, wizard)
+    elif spell_generation.spells_due(move, wizard) and not learning.ask_to_pick(move, wizard):
+        may_trade = not wizard.generated or prompt
+        spell_generation.generate(move, wizard, syllabus.from_second_lore)
+        prompts.close_spell_prompt(move.game, wizard)
+        lores = {spell_generation.lore_of(move, wizard, each) for each in spell_generation.rolled_spells(move, wizard)}
+        if may_trade and any(_first_spell(move, wizard, lore) for lore in lores):
+            prompts.ask_about_spells(move.game, wizard, ASK_TRADE)
 
 
 def _count_dispel_dice_again(move: Move[Sixth]) -> None:
     """An army that arrives in the enemy's phase has spent no dice yet. It is too late to take any of theirs."""
     game = move.game
     able = [wizard for wizard in move.army if wizard.able]
-    count = PoolCount([], pools.dispel_dice(game, game.armies[move.side], able))
+    count = PoolCount([], pools.dispel_dice(game, game.armies[move.side], able), active=game.active)
     for held in (each for wizard in able for each in wizard.effects(WhenPoolsAreMade)):
-        if not held.effect.in_own_phase and not held.effect.takes_dice:
+        if held.effect.acts(held.item, own_phase=False) and not held.effect.takes_dice:
             held.effect.count(count, held.bearer, held.item)
             held.use(game.turn)
-    game.dispel = min(sum(part.amount for part in count.dispel), pools.MOST_DICE)
+    game.dispel, game.armies[move.side].owed = pools.within_limits(sum(part.amount for part in count.dispel)), None
     if game.prompt and game.prompt.kind == codes.ASK_LEFTOVER:
         game.prompt.facts["count"] = game.dispel
     move.tell_sum("dispel-pool", count.dispel, side=move.side, total=game.dispel)

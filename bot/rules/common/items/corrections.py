@@ -14,9 +14,13 @@ def superseded(package: str) -> Mapping[str, Effects]:
     return {item.name: item.effects for item in load(package, "superseded", Item)}
 
 
-def mend(catalogue: Catalogue, wrong: Mapping[str, Effects], game: Game) -> None:
+def mend(catalogue: Catalogue, wrong: Mapping[str, Effects], game: Game) -> bool:
+    """Says whether there was anything to mend."""
+    mended = False
     for wizard in game.wizards:
         for item in wizard.items:
             if wrong.get(item.name) == item.effects:
                 right = equipping.new_copy(catalogue.item(item.name))
                 item.name, item.aliases, item.effects = right.name, right.aliases, right.effects
+                mended = True
+    return mended

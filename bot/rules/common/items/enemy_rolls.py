@@ -23,13 +23,13 @@ def applicable(catalogue: Catalogue, game: Game, side: Side) -> Iterator[Held[Be
         return
     roll = casting.last_roll
     roller = game.wizard(roll.wizard)
-    if roller is None or roll.terms.automatic or roll.mishap or (casting.dispels and not casting.roll.success):
+    if roller is None or not roll.faces or roll.mishap or (casting.dispels and not casting.roll.success):
         return
     for held in reach.touching(game, roller, BeforeRoll):
         bearer, item, effect = held
         if bearer.side != side or not effect.same_dice or not effect.asks or item.name in roll.items:
             continue
-        if (roll.success or not effect.is_penalty) and reach.suits(catalogue, effect, roll.kind, casting.spell):
+        if effect.could_change(roll) and reach.suits(catalogue, effect, roll.kind, casting.spell):
             yield held
 
 

@@ -11,13 +11,13 @@ from bot.rules.effects.timings import Reminds, WhenUsed
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
-from bot.rules.model.codes import OWN_TURN, TARGETED, WOUNDED, Occasion
+from bot.rules.model.codes import ANY_TURN, ENEMY_TURN, OWN_TURN, TARGETED, WOUNDED, Occasion
 from bot.rules.model.game import Game, Held
 from bot.rules.model.items import Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 
-ON_REQUEST = (OWN_TURN, TARGETED, WOUNDED)
+ON_REQUEST = (OWN_TURN, ENEMY_TURN, ANY_TURN, TARGETED, WOUNDED)
 
 
 def use_item(move: Move[Any], action: do.UseItem) -> Procedure:
@@ -44,14 +44,18 @@ def _on_request(move: Move[Any], held: Held[Reminds]) -> Procedure:
 
 def _is_its_moment(move: Move[Any], reminder: Reminds) -> bool:
     game: Game = move.game
-    if reminder.when == OWN_TURN:
-        return game.active == move.side
+    if reminder.when in (OWN_TURN, ENEMY_TURN, ANY_TURN):
+        return reminder.when in turn_occasions(game, move.side)
     casting = dispels.just_cast(move, do.Dispel())
     if reminder.when == WOUNDED:
         # Its dice are rolled once no dispel is awaited, by which time the roll may be closed.
         latest = game.castings[-1] if game.castings and not game.prompt else None
         casting = latest if latest and latest.side != move.side and latest.turn == game.turn and latest.stands else None
     return casting is not None and reminder.fits("dispel", casting.spell)
+
+
+def turn_occasions(game: Game, side: Side) -> tuple[Occasion, Occasion]:
+    return (OWN_TURN if game.active == side else ENEMY_TURN), ANY_TURN
 
 
 def spend(move: Move[Any], held: Held[Effect]) -> None:
@@ -74,3 +78,10 @@ def reminders(game: Game, side: Side, occasion: Occasion) -> Iterator[do.UseItem
     for wizard in game.army_of(side):
         timely = (held.item.name for held in wizard.effects(Reminds) if held.effect.when == occasion)
         yield from (do.UseItem(wizard.id, name) for name in dict.fromkeys(timely))
+
+
+def for_the_card(game: Game, side: Side) -> Iterator[do.UseItem]:
+    """Candidates that change the magic, as against those that only give a reminder."""
+    for wizard in game.army_of(side):
+        usable = (held.item.name for held in wizard.effects(WhenUsed)) if wizard.items else ()
+        yield from (do.UseItem(wizard.id, name) for name in dict.fromkeys(usable))

@@ -1,6 +1,7 @@
 """Every effect that an Old World item may have. Those that a custom item may have come first, in its menu's order."""
 
 from bot.rules.effects.dispels import AutoDispel
+from bot.rules.effects.listing import defined_in
 from bot.rules.effects.reminders import Reminder
 from bot.rules.effects.rerolls import RerollAny, RerollFailed, RerollOneDie
 from bot.rules.effects.rolls import Bonus, BonusD3, ExtraDice
@@ -34,11 +35,6 @@ _CUSTOM = (
     RerollOneDie,
 )
 _SHARED = (Reminder, ExtraLevel, ChooseLore, TwoLores, KnowsList, KnowsWholeLore)
-_OWN = (
-    effect
-    for family in (dispels, miscasts, rolls, spells, switches)
-    for effect in vars(family).values()
-    if isinstance(effect, type) and issubclass(effect, Effect) and effect.__module__ == family.__name__
-    if not effect.__name__.startswith("_")
+ITEM_EFFECTS: tuple[type[Effect], ...] = tuple(
+    dict.fromkeys((*_CUSTOM, *_SHARED, *defined_in(dispels, miscasts, rolls, spells, switches)))
 )
-ITEM_EFFECTS: tuple[type[Effect], ...] = tuple(dict.fromkeys((*_CUSTOM, *_SHARED, *_OWN)))

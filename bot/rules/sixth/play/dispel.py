@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.rules.common import declaring, dispels, roster, targets
 from bot.rules.common.declaring import Acting
-from bot.rules.effects.timings import BeforeRoll, InPlaceOfDispel
+from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
@@ -16,10 +16,11 @@ from bot.rules.model.items import Effect, Item
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Roll, Side
 from bot.rules.sixth import dispelling, judging, phase, pools
-from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.game import OpenRoll, Sixth
+from bot.rules.sixth.items import aftermath, gathering
 from bot.rules.sixth.play import throw
 from bot.rules.sixth.spells import curses
-from bot.rules.sixth.timings import AfterDispelWithoutRoll, GivesFreeDice, GivesSecondAttempt
+from bot.rules.sixth.timings import AfterDispelWithoutRoll, GivesFreeDice, GivesSecondAttempt, StandsAlone
 
 RESISTANCES = range(1, 5)  # Those that are offered; any other can be typed.
 USUAL_DICE = 8  # Each number that is offered has its odds counted for the card, so any larger one is asked for.
@@ -47,17 +48,19 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
         _dispel_without_roll(move, casting, held, later=later)
         return
 
-    effects = _effects(move, action, casting)
+    gathered = gathering.for_dispel(move, action, casting, declaring.named(move, action.item, move.army))
+    effects = gathered.effects
     dispelling.check_one_attempt(
         casting, [each.item for each in declaring.at(GivesSecondAttempt, effects)], later=later
     )
     usual = 0 if later else targets.resistance(game, casting.side, casting.target)
-    free = _free_dice(move, action, effects, usual, later=later)
+    free = _free_dice(move, action, casting, effects, usual, later=later)
     dice = _pool_dice(move, action, free, effects)
     draft = dispelling.dispel_roll(game, dice + free, dispelling.needed(casting, later=later))
     curses.on_dispel(move, casting, draft, later=later)
     terms = throw.settle(draft, effects, action.modifier)
     odds = judging.odds("dispel", terms)
+    gathered.ask(action, odds)
     yield odds
 
     if later:
@@ -72,7 +75,8 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
     roll.wizard = wizard.id if wizard else None
     declaring.use_up(move, roll, effects)
     casting.dispels.append(roll)
-    throw.throw(move, casting, roll, odds)
+    game.latest = OpenRoll()
+    throw.throw(move, casting, roll, odds, effects)
 
 
 def _ask_whose(move: Move[Sixth], action: do.Dispel, item: Item) -> None:
@@ -90,38 +94,30 @@ def _dispel_without_roll(move: Move[Sixth], casting: Casting, held: Held[Effect]
     dispels.without_a_roll(move, casting, held, later=later)
     for effect in held.item.effects.of(AfterDispelWithoutRoll):
         effect.follow(move, casting, held)
+    aftermath.after_use(move, held)
     phase.ask_next(move)
 
 
-def _effects(move: Move[Sixth], action: do.Dispel, casting: Casting) -> Acting:
-    """Ruling: the army dispels as one, so every able model's items count. All are declared before the roll."""
-    bearers = [wizard for wizard in move.army if wizard.items]
-    if not bearers and not action.item:
-        return []
-    declared = declaring.named(move, action.item, bearers)
-    unasked = [wizard for wizard in bearers if wizard.able]
-    timings = (BeforeRoll, GivesFreeDice, GivesSecondAttempt)
-    return declaring.acting(move, declared, unasked, timings, "dispel", casting.spell)
-
-
-def _free_dice(move: Move[Sixth], action: do.Dispel, effects: Acting, usual: int, *, later: bool) -> int:
+def _free_dice(
+    move: Move[Sixth], action: do.Dispel, casting: Casting, effects: Acting, usual: int, *, later: bool
+) -> int:
     """`usual`: the resistance last claimed for the target, which holds until another is."""
     if action.resistance == do.ASK:
         options = (replace(action, resistance=n) for n in ((0, *RESISTANCES) if usual else RESISTANCES))
         raise Choose("resistance", options, some_legal=not later and not effects and action.dice is None)
     pools.check_count(action.resistance or 0)
-    from_items = (held.effect.free_dice() for held in declaring.at(GivesFreeDice, effects))
+    from_items = (held.effect.free_dice(held, casting.roll) for held in declaring.at(GivesFreeDice, effects))
     claimed = usual if action.resistance is None else action.resistance
     return dispelling.magic_resistance(move, (claimed, *from_items), later=later)
 
 
 def _pool_dice(move: Move[Sixth], action: do.Dispel, free: int, effects: Acting) -> int:
     pool, left = dispelling.pool_for(move.game, move.side)
-    least = 0 if free else 1
+    least = 0 if free or declaring.at(StandsAlone, effects) else 1
     if action.dice is None and action.rolled:
         thrown = throw.pool_dice_thrown(action.rolled, effects, free)
-        action = replace(action, dice=thrown if thrown or free else None)
-    if action.dice is None and free and not left:
+        action = replace(action, dice=thrown if thrown or not least else None)
+    if action.dice is None and not least and not left:
         return 0
     if left < least:
         raise Refusal("pool-empty", pool=pool)
@@ -141,4 +137,7 @@ def answers(game: Sixth, side: Side) -> Iterator[do.Action]:
     offered = (*range(min(left, USUAL_DICE) + 1), *([None] if left > USUAL_DICE else []))
     yield from (do.Dispel(dice=dice) for dice in offered)
     yield do.Dispel(resistance=do.ASK)
-    yield from (do.Dispel(item=name) for name in declaring.names_at(game.army_of(side), InPlaceOfDispel, GivesFreeDice))
+    yield from (
+        do.Dispel(item=name)
+        for name in declaring.names_at(game.army_of(side), InPlaceOfDispel, GivesFreeDice, StandsAlone)
+    )

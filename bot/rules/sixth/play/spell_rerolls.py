@@ -15,8 +15,8 @@ from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.events import Event
 from bot.rules.model.game import Casting
 from bot.rules.model.refusal import Refusal
-from bot.rules.model.rolls import MISCAST, Faces, Roll, Side, Terms, d3
-from bot.rules.sixth import judging
+from bot.rules.model.rolls import Faces, Roll, Side, Terms, d3
+from bot.rules.sixth import judging, miscasts
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.play import throw
 from bot.rules.sixth.spells import facts
@@ -48,7 +48,7 @@ def reroll_die(move: Move[Sixth], _: RerollDie) -> Procedure:
     source = next((each for each in _sources_for(move) if each is not casting), None)
     if source is None:
         raise Refusal("no-rerolls")
-    if roll.verdict == MISCAST:
+    if miscasts.is_miscast(roll):
         raise Refusal("no-reroll-miscast")
     if roll.unstoppable or (roll.kind == "dispel" and roll.success):
         raise Refusal("not-failed")
@@ -57,7 +57,7 @@ def reroll_die(move: Move[Sixth], _: RerollDie) -> Procedure:
     yield odds
     _use_one(move, source)
     roll.terms, roll.first, roll.rerolled = _terms_again(roll), roll.first or roll.faces, (*roll.rerolled, place)
-    throw.land(move, casting, roll, _with(roll.faces, place, *move.roll(1)), odds)
+    throw.land(move, casting, _with(roll.faces, place, *move.roll(1)), odds, [])
 
 
 def _sources(catalogue: Catalogue, game: Sixth, side: Side) -> list[Casting]:

@@ -5,7 +5,7 @@ sixth-your-turn = { $player }, begin your Magic phase when you reach it.
 sixth-end-turn = End phase
 sixth-army-dispel = { $side } against { $spell }
 sixth-against-dispel = against { $value }+
-sixth-start-note = Dwarfs, and armies with their own Miscast table: say so under **More…**
+sixth-start-note = A list tells me your army book. Without one, say it under **More…**
 
 rule-runelord_two = Runelord +2
     .about = a Runelord gives two Dispel dice, as in the second Dwarf book

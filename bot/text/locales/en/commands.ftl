@@ -74,6 +74,7 @@ command-army-import = Read your army from a list builder's export
 command-army-set = Army-wide settings (6th edition)
     .dwarfs = Four base Dispel dice
     .own_miscasts = The army has its own Miscast table
+    .book = Your army book, whose own rules then apply
 command-army-show = Your army and its items, privately
 
 command-channel = Channelling dice (The Old World)

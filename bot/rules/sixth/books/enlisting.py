@@ -1,0 +1,82 @@
+"""Adding Wizards and items to an army whose book is known. Another army's are refused, with Do it anyway."""
+
+from msgspec.structs import replace
+
+from bot.rules.common import equipping, roster
+from bot.rules.engine.move import Move, Procedure
+from bot.rules.model import actions as do
+from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import MOST_ITEMS
+from bot.rules.model.items import Item
+from bot.rules.sixth.books import own_rules
+from bot.rules.sixth.books.book import Book
+from bot.rules.sixth.books.listed import OWNERS, book_of
+from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import Allowance
+
+
+def add(move: Move[Sixth], action: do.AddWizard) -> Procedure:
+    """A Liche Priest, say, is no Wizard of Level 1 because that was the default."""
+    book = book_of(move.game.armies[move.side])
+    rule = own_rules.named_rule(move.edition.catalogue, book, action.name)
+    is_plain = action.kind == "wizard" and action.level in (None, 1) and not (action.lore + action.spells).strip()
+    if rule and is_plain and rule.effects.of(Allowance):
+        action = replace(action, kind="other", level=None)
+    _check_lore(move, book, action)
+    return roster.add(move, action)
+
+
+def edit(move: Move[Sixth], action: do.EditWizard) -> Procedure:
+    book = book_of(move.game.armies[move.side])
+    _check_lore(move, book, action)
+    yield from roster.edit(move, action)
+    own_rules.equip(move, move.side, afresh=True)
+
+
+def _check_lore(move: Move[Sixth], book: Book, action: do.AddWizard) -> None:
+    if not book.army or not action.lore.strip():
+        return
+    lore = move.edition.catalogue.lore(action.lore)
+    owner = OWNERS.get(lore.id)
+    if owner is book:
+        book.check_lore(move, lore.id, action.level or 1)
+    elif owner and lore.id not in book.also_lores:
+        move.forbid("another-armys", name=lore.name, owner=owner.army, book=book.id)
+
+
+def give(move: Move[Sixth], action: do.GiveItem) -> Procedure:
+    catalogue, book = move.edition.catalogue, book_of(move.game.armies[move.side])
+    bearer = move.wizard_for(action)
+    if book.army and not action.effect:
+        typed = [
+            _as_this_army_means(catalogue, book, name) for name in names.split_items(action.item)[: MOST_ITEMS + 1]
+        ]
+        action = replace(action, item=", ".join(typed))
+        for entry in map(catalogue.item, dict.fromkeys(typed)):
+            if is_foreign(book, entry):
+                move.forbid("another-armys", name=entry.name, owner=entry.armies[0], book=book.id)
+    yield from equipping.give(move, action)
+    own_rules.drop_duplicates(catalogue, bearer)
+    # That a rule was overridden is as secret as the item, and is told when that is revealed.
+    move.events[:] = (replace(event, secret=True) for event in move.events)
+
+
+def _as_this_army_means(catalogue: Catalogue, book: Book, typed: str) -> str:
+    """Settles a name that several items share, where only one of them is this army's."""
+    found = names.matches(typed, catalogue.items, lambda item: item.names)
+    own = [item for item in found if not is_foreign(book, item) and item.name not in book.not_its_items]
+    return own[0].name if len(found) > 1 and len(own) == 1 else typed
+
+
+def is_foreign(book: Book, entry: Item) -> bool:
+    return bool(book.army and entry.armies) and book.army not in entry.armies
+
+
+def tell_of_foreign_items(move: Move[Sixth], before: Sixth) -> None:
+    for model in move.game.wizards:
+        book, was = book_of(move.game.armies[model.side]), before.wizard(model.id)
+        for old, item in zip(was.items, model.items, strict=False) if was and book.army else ():
+            is_news = item.revealed and not old.revealed and item.name == old.name
+            if is_news and (entry := move.edition.catalogue.entry_for(item)) and is_foreign(book, entry):
+                move.note_once("foreign-item", item=item.name, owner=entry.armies[0])

@@ -1,0 +1,85 @@
+"""The rules that a model has unasked: those of its army book, and those that its very name stands for."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from bot.rules.common import equipping
+from bot.rules.engine.move import Move
+from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.game import Wizard
+from bot.rules.model.items import Item
+from bot.rules.model.rolls import Side
+from bot.rules.sixth.books.book import Book
+from bot.rules.sixth.books.listed import book_of
+from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import StandsAlone
+
+
+def equip(move: Move[Sixth], side: Side, *, afresh: bool = False) -> None:
+    """For each model that is new, or has become another Level of Wizard before play. `afresh`: for them all."""
+    game, army = move.game, move.game.armies[side]
+    models = game.army_of(side)
+    present = tuple((model.id, model.level) for model in models)
+    if present == army.equipped and not afresh:
+        return
+    levels = dict(army.equipped)
+    for model in models:
+        was = levels.get(model.id)
+        if afresh or was is None or (was != model.level and (not was or game.setting_up(side))):
+            _equip(move, model)
+    army.equipped = present
+
+
+def _equip(move: Move[Sixth], model: Wizard) -> None:
+    """What it had already is kept as it stands, so that a token once eaten stays eaten."""
+    game, catalogue = move.game, move.edition.catalogue
+    book, had = book_of(game.armies[model.side]), [item for item in model.items if item.granted]
+    own = named_rule(catalogue, book, model.name)
+    # A game from before names stood for rules may have a custom item for this one.
+    takes_it = own and (game.setting_up(model.side) or model.late or any(item.name == own.name for item in had))
+    model.items = [item for item in model.items if not item.granted]
+    due = list(book.equip(catalogue, model))
+    new = []
+    for name in [own.name, *due] if own and takes_it and own.name not in due else due:
+        kept = next((item for item in had if item.name == name), None)
+        had = [item for item in had if item is not kept]
+        new.append(kept or replace(equipping.new_copy(catalogue.item(name)), granted=True, revealed=True))
+    untold = [item for item in new if item.used_in is None]
+    model.items += new
+    drop_duplicates(catalogue, model)
+    if told := [item.name for item in model.items if any(item is each for each in untold)]:
+        model.hidden = False
+        move.note_once("own-rules", wizard=model.name, items=names.listed_with_counts(told))
+
+
+def named_rule(catalogue: Catalogue, book: Book, name: str) -> Item | None:
+    """The rule of such a model as "Liche Priest 2". Until the army is known, only its exact name stands for it."""
+    letters = names.letters(name).rstrip("0123456789")
+    fitting = [
+        entry
+        for entry in _model_rules(catalogue).get(letters, ())
+        if (book.army in entry.armies if book.army else names.letters(entry.name) == letters)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+@cache
+def _model_rules(catalogue: Catalogue) -> dict[str, list[Item]]:
+    rules: dict[str, list[Item]] = {}
+    for entry in (entry for entry in catalogue.items if entry.public):
+        for letters in {names.letters(name) for name in entry.names}:
+            rules.setdefault(letters, []).append(entry)
+    return rules
+
+
+def drop_duplicates(catalogue: Catalogue, model: Wizard) -> None:
+    """A rule may come twice, by a list's several names for it or from the player, and must count once."""
+    given = {item.name for item in model.items if not item.granted}
+    items = [item for item in model.items if not item.granted or item.name not in given or item.effects.of(StandsAlone)]
+    entries = [(item, entry) for item in items if (entry := catalogue.entry_for(item)) and entry.one_of]
+    ranked = sorted(entries, key=lambda pair: (catalogue.items.index(pair[1]), pair[0].used_in or 0))
+    best = {entry.one_of: item for item, entry in ranked}
+    beaten = [item for item, entry in entries if best[entry.one_of] is not item]
+    model.items = [item for item in items if not any(item is each for each in beaten)]

@@ -1,0 +1,1 @@
+"""The item effects that only 6th edition has."""

@@ -1,0 +1,1 @@
+"""Where 6th edition's rules call on items."""

@@ -1,0 +1,60 @@
+"""What items do unasked once something has happened: their prices, and their reminders."""
+
+from bot.rules.common.declaring import Acting
+from bot.rules.common.items import reach, reminding, using
+from bot.rules.effects.timings import Reminds
+from bot.rules.engine.move import Move
+from bot.rules.model.codes import SPELL_CAST, SUCCESS, USED
+from bot.rules.model.game import Casting, Held
+from bot.rules.model.items import BoundSpell, Effect
+from bot.rules.sixth import codes
+from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import AfterRoll, AfterUse, Lapses
+
+
+def after_use(move: Move[Sixth], held: Held[Effect]) -> None:
+    reminding.remind(move, held.bearer, held.item, USED)
+    for effect in held.item.effects.of(AfterUse):
+        effect.follow(move, held)
+
+
+def after_roll(move: Move[Sixth], casting: Casting, effects: Acting) -> None:
+    """`effects`: those that have just given the casting's last roll its faces."""
+    roll = casting.last_roll
+    for held in {held.item.name: held for held in effects}.values():
+        if any(isinstance(each.effect, BoundSpell) and each.item is held.item for each in effects):
+            after_use(move, held)
+        elif held.effect.uses != "always":
+            reminding.remind(move, held.bearer, held.item, USED, *([SUCCESS] if roll.success else []))
+        for effect in held.item.effects.of(AfterRoll):
+            effect.follow(move, casting, held)
+    caster = move.game.wizard(roll.wizard)
+    if caster and roll.kind == "cast" and roll.success:
+        for reminder in caster.effects(Reminds):
+            suits = reach.suits(move.edition.catalogue, reminder.effect, "cast", casting.spell)
+            if reminder.effect.when == SPELL_CAST and suits:
+                reminding.give(move, reminder)
+
+
+def after_miscast(move: Move[Sixth], casting: Casting) -> None:
+    for model in move.game.wizards:
+        for item in model.items if model.able else ():
+            own = [codes.OWN_MISCAST] if model.id == casting.wizard else []
+            reminding.remind(move, model, item, *own, *([codes.ANY_MISCAST] if item.revealed else []))
+
+
+def as_phase_begins(move: Move[Sixth]) -> None:
+    """An item that acts in every such phase is called to mind, once it is no secret. Until then, its player asks."""
+    for model in move.game.wizards:
+        for held in model.effects(Reminds) if model.able else ():
+            timely = held.effect.when in using.turn_occasions(move.game, model.side)
+            if timely and held.item.revealed and held.effect.uses == "always":
+                reminding.give(move, held)
+
+
+def as_turn_begins(move: Move[Sixth]) -> None:
+    for model in move.game.wizards:
+        for bearer, item, effect in model.effects(Lapses):
+            if item.switch and move.game.turn >= (item.tested_in or 0) + effect.phases:
+                item.switch = 0
+                move.note("item-off", wizard=bearer.name, item=item.name)

@@ -1,0 +1,96 @@
+"""Which effects take part in a roll, and what must be asked first."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from bot.rules.common import declaring
+from bot.rules.common.declaring import Acting, Carried, Timings
+from bot.rules.common.items import conditions, reach
+from bot.rules.effects.timings import BeforeRoll
+from bot.rules.engine.move import Move
+from bot.rules.engine.odds import Odds
+from bot.rules.engine.queries import Query
+from bot.rules.model.actions import Action
+from bot.rules.model.game import Casting, Held, Wizard
+from bot.rules.model.items import Effect, RollKind
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.spells import Spell
+from bot.rules.sixth.game import Sixth
+from bot.rules.sixth.timings import AgainstSomeCasts, GivesFreeDice, GivesSecondAttempt, OnDiceCap, OneToARoll
+
+_ON_CASTS = (BeforeRoll, OnDiceCap)
+_ON_DISPELS = (BeforeRoll, GivesFreeDice, GivesSecondAttempt)
+
+
+class Gathered(Struct):
+    effects: Acting = []
+    query: Query | None = None  # The first that is unanswered. Until then, its effect is left out.
+
+    def ask(self, action: Action, odds: Odds | None = None) -> None:
+        if self.query:
+            raise self.query.picker(action, odds)
+
+
+def for_cast(move: Move[Sixth], action: Action, caster: Wizard, spell: Spell, declared: list[Carried]) -> Gathered:
+    """An enemy's penalty lowers a power level that is rolled, and no other."""
+    is_fixed = spell.bound and not spell.power_dice
+    touching = reach.touching(move.game, caster, Effect)
+    able = (held for held in touching if not (is_fixed and held.bearer.side != caster.side))
+    return _gather(move, action, able, declared, _ON_CASTS, "cast", spell)
+
+
+def for_dispel(move: Move[Sixth], action: Action, casting: Casting, declared: list[Carried]) -> Gathered:
+    """Ruling: the army dispels as one, so every able model's items count. All are declared before the roll."""
+    own = (held for model in move.army if model.items and model.able for held in model.effects(Effect))
+    gathered = _gather(move, action, own, declared, _ON_DISPELS, "dispel", casting.spell)
+    is_fresh = casting.turn == move.game.turn
+    gathered.effects = [
+        held
+        for held in gathered.effects
+        if not isinstance(held.effect, AgainstSomeCasts) or (is_fresh and held.effect.holds(casting.roll))
+    ]
+    return gathered
+
+
+def _gather(
+    move: Move[Sixth],
+    action: Action,
+    in_reach: Iterable[Held[Effect]],
+    declared: list[Carried],
+    timings: Timings,
+    kind: RollKind,
+    spell: Spell,
+) -> Gathered:
+    catalogue, gathered = move.edition.catalogue, Gathered()
+    named = _named(move, declared, timings, kind, spell) if declared else []
+    timely = (held for held in in_reach if isinstance(held.effect, timings))
+    unnamed = conditions.unnamed(
+        move, (each for each in timely if reach.suits(catalogue, each.effect, kind, spell)), named
+    )
+    for held in (*unnamed, *named):
+        # Naming an item vouches for the condition of what is spent, and not for that of what always applies.
+        answered = conditions.as_answered(action, held, vouched=held.effect.uses != "always" and held in named)
+        if isinstance(answered, Query):
+            gathered.query = gathered.query or answered
+        elif answered:
+            gathered.effects.append(answered)
+    return gathered
+
+
+def _named(move: Move[Sixth], declared: list[Carried], timings: Timings, kind: RollKind, spell: Spell) -> Acting:
+    for name, copies in Counter(item.name for _, item in declared if item.effects.of(OneToARoll)).items():
+        if copies > 1:
+            move.forbid("one-a-cast", item=name)
+    acting = declaring.acting(move, declared, (), timings, kind, spell)
+    own = [held for held in acting if "bearer" in held.effect.whose and held.effect.in_force(held.item)]
+    for _, item in declared:
+        effects = [held.effect for held in own if held.item.name == item.name]
+        if not effects:
+            raise Refusal("item-unfit", item=item.name, roll=kind)
+        if not any(reach.suits(move.edition.catalogue, effect, kind, spell) for effect in effects):
+            if spell.bound and kind == "cast":
+                raise Refusal("item-unfit", item=item.name, roll=kind)
+            move.forbid("item-wrong-spell", item=item.name, spell=spell.name)
+    return own
