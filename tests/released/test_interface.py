@@ -48,7 +48,7 @@ def test_every_public_python_name_imports_from_its_path_and_takes_its_arguments(
                 continue
             if then is not None and (now is None or not accepts_every_call(now, then)):
                 broken.append(f"{path}.{name} took {then}, and takes {now}")
-    assert broken == []
+    assert broken == [], "\n".join(broken)
 
 
 @every_release

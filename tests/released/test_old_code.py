@@ -47,6 +47,7 @@ def test_an_item_is_built_and_read_by_its_one_effect():
     assert Item("Ring", "bound", spell=Spell("Zap", power=3)).spell.power == 3
     catalogue = Catalogue("bot.rules.sixth")
     assert (catalogue.item("Dispel Scroll").scroll, catalogue.item("Spelleater Rune").eats_on) == (True, 4)
+    assert Catalogue("bot.rules.old_world").item("Dispel Scroll").effect
     assert catalogue.item("Power Stone").never_irresistible
     assert catalogue.lore("Gut Magic").own_miscasts
     assert load("bot.rules.sixth", "items", Item) == catalogue.items
@@ -86,7 +87,7 @@ def test_items_are_declared_for_a_roll_by_the_codes_of_their_effects():
 
 
 def test_sixths_pools_terms_and_scrolls():
-    move = in_play("sixth", "Jewel of the Dusk, Power Stone, Dispel Scroll")
+    move = in_play("sixth", "Dark Acolyte, Power Stone, Dispel Scroll")
     assert [[part.amount for part in pool] for pool in pools.count(move.game)] == [[2, 2, 1], [2]]
     stone = move.army[0].holding("extra-dice")
     assert sixth_rolling.terms_for(move.game, 1, 7, [], stone) == Terms(3, 7, never_irresistible=True)

@@ -12,6 +12,7 @@ from bot.rules.model.items import Uses
 from bot.rules.model.refusal import Refusal, RuleRefusal
 from bot.rules.old_world.actions import Luck
 from bot.rules.sixth.actions import ApplyMiscast, SetArmy
+from bot.rules.sixth.books.listed import BOOKS
 
 SIDES = (0, 1)
 FACES = (1, 1, 2, 3, 4, 5, 6, 6)  # Loaded towards the doubles that the rules care for.
@@ -140,6 +141,7 @@ class RandomGame:
             do.SetRules({pick(*self.edition.house_rules): pick(True, False)}),
             do.Learn(wizard, "Home Brew", pick(4, 9), pick(*self.edition.durations), power=pick(None, None, 3)),
             pick(do.RemoveWizard(wizard), do.Forget(wizard), do.TakeItem(wizard), SetArmy(own_miscasts=True)),
+            SetArmy(book=pick(*BOOKS)),
             self._recruit(),
             self._gift(side),
         )

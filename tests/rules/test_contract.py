@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from contextlib import suppress
 
 import msgspec
@@ -14,7 +15,7 @@ from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model import scopes
 from bot.rules.model.refusal import Refusal
-from bot.rules.sixth.actions import BeginPhase
+from bot.rules.sixth.actions import BeginPhase, RollOnLore
 from tests.editions import EXAMPLES, added
 from tests.rules.random_play import SIDES, RandomGame, every_offer
 from tests.rules.sandbox import BLUE, RED, Sandbox
@@ -125,7 +126,7 @@ def check_offers(play):
     saved, public = game.save(), seen_by(game, None)
     if game.first is not None:
         sides = [game.prompt.side] if game.prompt else SIDES
-        ways = (do.KeepSpells, do.Pass, do.EndTurn, BeginPhase)
+        ways = (do.KeepSpells, do.Pass, do.EndTurn, BeginPhase, RollOnLore)
         assert any(isinstance(offer.action, ways) for side in sides for offer in edition.offers(public, side))
     for side in SIDES:
         for view in (seen_by(game, side), public):
@@ -159,7 +160,11 @@ def check_prompt_ignores_secrets(play, side, action, after):
     bare = play.game.copy()
     for wizard in bare.wizards:
         if now := after.wizard(wizard.id):
-            wizard.items = [item for item, later in zip(wizard.items, now.items, strict=True) if later.revealed]
+            known = Counter(item.name for item in now.items if item.revealed)
+            for item in sorted(wizard.items, key=lambda item: not item.revealed):
+                known[item.name] -= 1
+                if known[item.name] < 0 and not item.revealed:
+                    wizard.items = [each for each in wizard.items if each is not item]
     faces = iter(play.drawn)
     with suppress(Refusal):  # It declared an item that it did not come to use.
         twin, _ = play.edition.step(bare, side, action, lambda count: tuple(next(faces) for _ in range(count)))

@@ -49,7 +49,9 @@ def test_a_lore_is_found_by_its_names_and_can_be_rolled_on(edition, row):
 
 @each(lambda catalogue: catalogue.items)
 def test_an_item_is_found_by_its_names_and_has_only_effects_of_its_edition(edition, row):
-    assert all(edition.catalogue.item(name.lower()) is row for name in row.names)
+    assert edition.catalogue.item(row.name.lower()) is row
+    for alias in row.aliases:  # One that several items share is settled by the army, or asked.
+        assert row in names.matches(alias.lower(), edition.catalogue.items, lambda item: item.names)
     assert names.split(row.name) == [names.new_name(row.name)]
     assert {type(effect) for effect in row.effects} <= set(edition.item_effects)
     assert not all(effect.catch for effect in row.effects)

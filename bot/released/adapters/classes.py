@@ -8,6 +8,7 @@ from bot.released.stored import current_item
 from bot.rules import editions
 from bot.rules.model import actions, catalogue, data, game, items, rolls
 from bot.rules.sixth.game import SixthArmy, SixthLore
+from bot.rules.sixth.spells.facts import SixthFacts
 from bot.store import positions
 
 T = TypeVar("T")
@@ -157,7 +158,7 @@ class Catalogue(metaclass=StandIn):
     today = catalogue.Catalogue
 
     def __new__(cls, package: str) -> Any:
-        return catalogue.Catalogue(package, SixthLore)
+        return catalogue.Catalogue(package, SixthLore, SixthFacts)
 
 
 class Position(metaclass=StandIn):

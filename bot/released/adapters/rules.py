@@ -1,6 +1,6 @@
 """Functions that took items, or the codes of their effects, where today's take the effects themselves."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from bot.rules.common import declaring, dispels
@@ -15,7 +15,7 @@ from bot.rules.model.spells import Spell
 from bot.rules.old_world import codes
 from bot.rules.old_world.items import mishaps
 from bot.rules.old_world.play import throw as old_world
-from bot.rules.sixth import dispelling, pools
+from bot.rules.sixth import dispelling, pools, set_up
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.play import throw as sixth
 
@@ -129,3 +129,7 @@ def sixth_terms(game: Sixth, dice: int, target: int, parts: list[Part], items: l
 def count_pools(game: Sixth) -> tuple[list[Part], list[Part]]:
     due = pools.foretell(game)
     return due.power, due.dispel
+
+
+def sixth_set_up_candidates(game: Sixth, side: Side) -> Iterator[do.Action]:
+    return set_up.spell_candidates(EDITIONS["sixth"].catalogue, game, side)

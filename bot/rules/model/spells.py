@@ -67,8 +67,12 @@ class Lore(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Literal["rolled", "whole", "faction", "granted"] = "rolled"
     book: str = ""
     aliases: tuple[str, ...] = ()
-    rare: bool = False  # One named character's. It can be typed, and a form's menu has no room for it.
 
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, self.id, *self.aliases)
+
+    @property
+    def is_on_the_menu(self) -> bool:
+        """A form's menu has little room. A lore that is not on it can still be typed."""
+        return True

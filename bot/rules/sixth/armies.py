@@ -23,7 +23,9 @@ def set_army(move: Move[Sixth], action: SetArmy) -> Procedure:
     if action.book is not None and action.book not in BOOKS:
         raise move.foreign("book", action.book)
     book, is_dwarfs = _as_said(army, action)
-    if (book, is_dwarfs) == (army.book, army.dwarfs) and action.own_miscasts in (None, army.own_miscasts):
+    confirms = army.implied and (action.book, action.dwarfs) != (None, None)
+    is_same = (book, is_dwarfs) == (army.book, army.dwarfs) and action.own_miscasts in (None, army.own_miscasts)
+    if is_same and not confirms:
         raise Refusal("no-change")
     yield None
     army.by_hand, army.implied = True, army.implied and action.book is None and action.dwarfs is None

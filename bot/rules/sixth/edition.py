@@ -89,7 +89,7 @@ class SixthEdition(Edition[Sixth]):
             yield do.Pass()
         elif not game.prompt:
             yield from armies.candidates(game, side)
-            yield from set_up.candidates(self.catalogue, game, side)
+            yield from set_up.spell_candidates(self.catalogue, game, side)
             if game.turn and game.active == side and game.phase == "due":
                 yield BeginPhase()
             elif game.turn:

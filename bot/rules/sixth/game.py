@@ -18,6 +18,11 @@ class SixthLore(Lore, frozen=True):
     dice_caps: tuple[int, ...] = ()  # Most dice on one cast, by Level from 0, where the lore has its own.
     own_miscasts: bool = False
     trades_for: int = 1  # The number of the spell that a rolled one may be swapped for.
+    rare: bool = False  # It is one named character's.
+
+    @property
+    def is_on_the_menu(self) -> bool:
+        return not self.rare
 
 
 def lore_of(catalogue: Catalogue, wizard: Wizard) -> SixthLore | None:

@@ -67,8 +67,12 @@ def first_action(rule: Callable[[Move[Sixth], A], Procedure]) -> Callable[[Move[
         odds = check(rule(hoped, action))
         yield None if is_asked_first else odds
         _begin(move)
-        if refusal := move.attempt(rule(move, action)):
+        if refusal := move.attempt(put_off(move, action)):
             move.note("not-made", refusal=refusal.code, **refusal.facts)
+
+    def put_off(move: Move[Sixth], action: A) -> Procedure:
+        """Some rules refuse as soon as they are called, which must not be before the attempt has begun."""
+        yield from rule(move, action)
 
     return procedure
 

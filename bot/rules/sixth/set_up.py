@@ -67,7 +67,7 @@ def keep(move: Move[Sixth], action: do.KeepSpells) -> Procedure:
     return spell_generation.keep(move, action)
 
 
-def candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[do.Action]:
+def spell_candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[do.Action]:
     for wizard in game.army_of(side):
         prompt = game.spell_prompt(wizard.id)
         if prompt and prompt.kind == codes.ASK_LORE:

@@ -104,7 +104,7 @@ def model_fields(t: Words, catalogue: Catalogue, model: do.AddWizard, factions: 
     ranks = [(t.plain("rank-level", level=level), str(level)) for level in LEVELS]
     ranks += [(t.plain(f"kind-{kind}"), kind) for kind in get_args(Kind) if kind != "wizard"]
     chosen = (model.kind if model.kind != "wizard" else str(model.level),) if model.name else ()
-    lores = [lore for lore in catalogue.main_lores if not lore.rare or lore.id == model.lore]
+    lores = [lore for lore in catalogue.main_lores if lore.is_on_the_menu or lore.id == model.lore]
     fields = [
         Field("name", t.plain("field-name"), default=(model.name,), required=True, longest=names.LONGEST_NAME),
         Field("rank", t.plain("field-rank"), ranks, chosen, required=True),

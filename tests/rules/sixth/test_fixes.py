@@ -113,10 +113,10 @@ def test_a_fix_corrects_a_value_that_was_typed_and_never_a_printed_one():
     assert [(spell.name, spell.values) for spell in duel.wizard("Mage").spells] == [("Bog Curse", (9,)), (BALL, (5,))]
 
 
-@pytest.mark.parametrize(("item", "faces"), [("Priest's Incantation", (1, 2)), ("Doomfire Ring", ())])
-def test_a_bound_spells_power_level_is_fixed_like_any_cast(item, faces):
+@pytest.mark.parametrize(("item", "spell", "faces"), [("Liche Priest", "Urgency", (1, 2)), ("Doomfire Ring", None, ())])
+def test_a_bound_spells_power_level_is_fixed_like_any_cast(item, spell, faces):
     duel = Duel(red=item)
-    duel.do(RED, do.Cast(item=item), *faces)
+    duel.do(RED, do.Cast(spell=spell, item=item), *faces)
     assert duel.dispel(3).success
     roll = duel.do(RED, do.FixRoll(1), agreed=False)
     assert (roll.verdict, roll.terms.target, duel.game.castings[0].value) == ("not-dispelled", 4, 4)

@@ -85,9 +85,9 @@ def test_dispel_bonuses_are_the_armys_and_high_elf_mages_count_once_but_a_castin
 @pytest.mark.parametrize(
     ("item", "own_phase", "enemy_phase"),
     [
-        ("Jewel of the Dusk", (7, 4), (6, 4)),
+        ("Dark Acolyte", (7, 4), (6, 4)),
         ("Seal of Ghrond", (6, 4), (6, 5)),
-        ("Warrior Priest, Warrior Priest", (6, 4), (6, 6)),
+        ("Seal of Ghrond, Seal of Ghrond", (6, 4), (6, 6)),
         ("Master Rune of Balance", (6, 4), (5, 5)),
         ("Annulian Crystal", (6, 4), (5, 5)),
     ],
@@ -114,7 +114,7 @@ def test_the_darkstar_cloaks_die_is_its_wearers_alone_and_is_spent_first():
     assert (duel.game.power, duel.game.power_for(duel.wizard("Mage"))) == (2, 2)
 
 
-@pytest.mark.parametrize(("item", "power"), [("Doomfire Ring", 3), ("Orb of Thunder", 4), ("Prayer", 3)])
+@pytest.mark.parametrize(("item", "power"), [("Doomfire Ring", 3), ("Orb of Thunder", 4)])
 def test_a_bound_spell_takes_no_roll_or_dice_works_once_a_phase_and_falls_to_its_power_level(item, power):
     duel = Duel()
     duel.add(RED, "Captain", kind="other", items=item)
@@ -137,11 +137,11 @@ def test_a_bound_spell_leaves_its_users_own_spell_in_play():
 
 @pytest.mark.parametrize(
     ("item", "faces"),
-    [("Priest's Incantation", (1, 1)), ("Priest's Incantation", (6, 6)), ("High Priest's Incantation", (1, 1, 6))],
+    [("Liche Priest", (1, 1)), ("Priest's Incantation", (6, 6)), ("High Priest's Incantation", (1, 1, 6))],
 )
 def test_an_incantation_rolls_its_power_level_with_no_doubles(item, faces):
     duel = Duel(item)
-    assert duel.cast(item, *faces, dice=None).verdict == "cast"
+    assert duel.cast("Vengeance", *faces, dice=None).verdict == "cast"
     assert (duel.game.prompt.facts["needs"], duel.pools) == (sum(faces), (6, 4))
 
 
@@ -184,14 +184,14 @@ def test_a_re_roll_undoes_no_miscast_and_only_some_re_roll_a_success():
 
 def test_a_bound_spell_that_two_models_hold_is_cast_by_the_one_chosen():
     duel = Duel(begin=False)
-    for name in ("Luthor", "Volkmar"):
-        duel.add(RED, name, items="Prayer", kind="other")
+    for name in ("Luthor", "Markus"):
+        duel.add(RED, name, items="Doomfire Ring", kind="other")
     duel.begin()
-    luthor, volkmar = duel.wizard("Luthor").id, duel.wizard("Volkmar").id
-    assert duel.picker(RED, do.Cast(item="Prayer"), "wizard") == [luthor, volkmar]
-    assert duel.do(RED, do.Cast("Luthor", item="Prayer")).wizard == luthor
+    luthor, markus = duel.wizard("Luthor").id, duel.wizard("Markus").id
+    assert duel.picker(RED, do.Cast(item="Doomfire Ring"), "wizard") == [luthor, markus]
+    assert duel.do(RED, do.Cast("Luthor", item="Doomfire Ring")).wizard == luthor
     duel.do(BLUE, do.Pass())
-    assert duel.picker(RED, do.Cast(item="Prayer"), "wizard") == [volkmar]
+    assert duel.picker(RED, do.Cast(item="Doomfire Ring"), "wizard") == [markus]
 
 
 def test_a_scroll_is_never_read_by_another_wizard_than_the_one_named():
@@ -216,12 +216,12 @@ def test_a_reroll_that_cannot_succeed_holds_no_one_up():
 
 
 def test_a_named_bound_spell_is_told_how_it_lasts_and_put_in_play():
-    duel = Duel(red="Orb of Thunder")
-    duel.do(RED, do.Cast(item="Orb"))
+    duel = Duel(red="Doomfire Ring")
+    duel.do(RED, do.Cast(item="Doomfire"))
     duel.do(BLUE, do.Pass())
-    duel.do(RED, do.Learn("Mage", "orb of thunder", lasts="remains-in-play"))
-    duel.do(RED, do.RestoreSpell("Mage", "Orb"))
-    assert (duel.in_play, len(duel.spells("Mage"))) == (["Orb of Thunder"], 4)
+    duel.do(RED, do.Learn("Mage", "doomfire ring", lasts="remains-in-play"))
+    duel.do(RED, do.RestoreSpell("Mage", "Doomfire"))
+    assert (duel.in_play, len(duel.spells("Mage"))) == (["Doomfire Ring"], 4)
 
 
 def test_a_custom_bound_spell_has_no_casting_value():

@@ -88,15 +88,14 @@ def test_any_other_row_shows_its_number_and_the_menu(total):
         ("fire", BALL, True, True),
         ("little waaagh", "Gaze of Mork", None, True),
         ("big waaagh", "Bash 'Em Ladz", None, True),
-        ("gut", "Trollguts", None, True),
         ("gut", "Trollguts", False, False),
     ],
 )
-def test_an_army_with_its_own_table_has_the_menu_for_every_row(lore, spell, own, menu):
+def test_an_army_with_its_own_table_has_the_menu_for_each_row_that_we_lack(lore, spell, own, menu):
     duel = Duel(lore=lore, spells=spell)
     if own is not None:
         duel.do(RED, SetArmy(own_miscasts=own))
-    assert (miscast(table=(1, 1), spell=spell, duel=duel).prompt == (RED, "miscast")) is menu
+    assert (miscast(table=(1, 2), spell=spell, duel=duel).prompt == (RED, "miscast")) is menu
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.rules.common import equipping, roster
-from bot.rules.engine.move import Move, Procedure
+from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
@@ -48,25 +48,31 @@ def _check_lore(move: Move[Sixth], book: Book, action: do.AddWizard) -> None:
 def give(move: Move[Sixth], action: do.GiveItem) -> Procedure:
     catalogue, book = move.edition.catalogue, book_of(move.game.armies[move.side])
     bearer = move.wizard_for(action)
-    if book.army and not action.effect:
-        typed = [
-            _as_this_army_means(catalogue, book, name) for name in names.split_items(action.item)[: MOST_ITEMS + 1]
-        ]
-        action = replace(action, item=", ".join(typed))
-        for entry in map(catalogue.item, dict.fromkeys(typed)):
+    if not action.effect and (typed := names.split_items(action.item)[: MOST_ITEMS + 1]):
+        action = replace(action, wizard=bearer.id)
+        entries = _entries(catalogue, book, action, typed)
+        action = replace(action, item=", ".join(entry.name for entry in entries))
+        for entry in entries:
             if is_foreign(book, entry):
                 move.forbid("another-armys", name=entry.name, owner=entry.armies[0], book=book.id)
     yield from equipping.give(move, action)
-    own_rules.drop_duplicates(catalogue, bearer)
+    if needless := [item.name for item in own_rules.drop_duplicates(catalogue, bearer) if not item.granted]:
+        move.note("counts-once", wizard=bearer.name, items=", ".join(needless))
     # That a rule was overridden is as secret as the item, and is told when that is revealed.
     move.events[:] = (replace(event, secret=True) for event in move.events)
 
 
-def _as_this_army_means(catalogue: Catalogue, book: Book, typed: str) -> str:
-    """Settles a name that several items share, where only one of them is this army's."""
-    found = names.matches(typed, catalogue.items, lambda item: item.names)
-    own = [item for item in found if not is_foreign(book, item) and item.name not in book.not_its_items]
-    return own[0].name if len(found) > 1 and len(own) == 1 else typed
+def _entries(catalogue: Catalogue, book: Book, action: do.GiveItem, typed: list[str]) -> list[Item]:
+    """A name that several items share is settled by the army, where only one of them is its own. Or else it asks."""
+    entries = []
+    for name in typed:
+        found = names.matches(name, catalogue.items, lambda item: item.names)
+        own = [item for item in found if not is_foreign(book, item) and item.name not in book.not_its_items]
+        if len(own) > 1 and all(any(names.same(name, each) for each in item.names) for item in own):
+            lists = (", ".join(item.name if each == name else each for each in typed) for item in own)
+            raise Choose("item", (replace(action, item=each) for each in lists))
+        entries.append(own[0] if len(own) == 1 else catalogue.item(name))
+    return entries
 
 
 def is_foreign(book: Book, entry: Item) -> bool:

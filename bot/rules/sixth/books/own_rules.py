@@ -74,8 +74,8 @@ def _model_rules(catalogue: Catalogue) -> dict[str, list[Item]]:
     return rules
 
 
-def drop_duplicates(catalogue: Catalogue, model: Wizard) -> None:
-    """A rule may come twice, by a list's several names for it or from the player, and must count once."""
+def drop_duplicates(catalogue: Catalogue, model: Wizard) -> list[Item]:
+    """A rule may come twice, by a list's several names for it or from the player. Gives those that it takes away."""
     given = {item.name for item in model.items if not item.granted}
     items = [item for item in model.items if not item.granted or item.name not in given or item.effects.of(StandsAlone)]
     entries = [(item, entry) for item in items if (entry := catalogue.entry_for(item)) and entry.one_of]
@@ -83,3 +83,4 @@ def drop_duplicates(catalogue: Catalogue, model: Wizard) -> None:
     best = {entry.one_of: item for item, entry in ranked}
     beaten = [item for item, entry in entries if best[entry.one_of] is not item]
     model.items = [item for item in items if not any(item is each for each in beaten)]
+    return beaten

@@ -28,6 +28,7 @@ event-army-book = **{ $book }** · { $side } plays by that book.
 event-army-implied = { $side }'s army, by its models: **{ $book }**. If not, use **Army book**, under **More…**
 event-book-unsaid = ⚠️ { $side } has not said which army book it plays, so that book's own rules do not apply yet.
 event-own-rules = { $wizard } has: { $items }.
+event-counts-once = { $wizard } has that rule, or a greater one, already. Left out: { $items }.
 event-pool-may-be-mended = { $side }'s pool was made without this, and may be mended.
 event-foreign-item = ✎ { $item } is another army's: { $owner }.
 refusal-another-armys = { $name } belongs to { $owner }, and your army is { $book }.

@@ -28,6 +28,7 @@ event-army-book = **{ $book }** · { $side } играют по этой книг
 event-army-implied = { $side }, судя по моделям: **{ $book }**. Если нет, выберите **Книгу армии** под кнопкой **Ещё…**
 event-book-unsaid = ⚠️ { $side } не назвали книгу армии, и её особые правила пока не действуют.
 event-own-rules = { $wizard } получает: { $items }.
+event-counts-once = У модели { $wizard } уже есть это правило или более сильное. Не добавлено: { $items }.
 event-pool-may-be-mended = Пул этой фазы собран без этого: { $side } могут его поправить.
 event-foreign-item = ✎ { $item } — вещь другой армии: { $owner }.
 refusal-another-armys = { $name } относится к армии { $owner }, а ваша армия — { $book }.
