@@ -152,7 +152,7 @@ async def test_the_table_gives_attempts_left_and_a_magnified_range(club, dice):
 async def test_the_dice_picker_and_the_leftover_question_give_the_number_needed(club, dice):
     await battles.sixth(club)
     picker = await club.red.tap("Wall of Fire")
-    assert picker.embed.splitlines()[0] == "12+ · 24″"
+    assert picker.embed.splitlines()[0].startswith("12+ · 24″ · S4 Flaming")
     dice(4, 4, 5)
     await club.red.tap("3 dice", picker)
     await club.blue.tap("Let it through")

@@ -12,7 +12,7 @@ from tests.cogs import battles
 
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 # Commands and options are in code marks, as is the commitment.
-NOTATION = re.compile(r"`[^`\n]+`|\b\d*[Dd][36]\b|\br1\b|\b(?:[STMIA]|WS|BS|Ld|AP)\d*\b")
+NOTATION = re.compile(r"`[^`\n]+`|\b\d*[Dd][36]\b|\br1\b|\b(?:[STMIAW]|WS|BS|Ld|AP)\d*\b")
 PROPER_NAMES = ("The Old World", "Old World", "Warhammer", "Discord", "Renegade")
 
 

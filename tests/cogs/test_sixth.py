@@ -146,7 +146,7 @@ async def test_and_the_reverse(club, dice):
         ({"dice": 4}, (1, 1, 6, 6, 3, 4), (), "Two 1s and two 6s: the 1s decide it."),
         ({"modifier": 3}, (2,), (), "Dice that total 1 or 2 fail, whatever is added."),
         ({"item": "Power Stone", "dice": 1}, (6, 6, 2), (), "On this roll, two 6s are no Irresistible Force."),
-        ({}, (2, 3), (2, 2), "Power dice **4** · Dispel dice **2**"),
+        ({}, (2, 3), (2, 2), "D6 S4 hits, Flaming"),
     ],
 )
 async def test_the_card_says_when_the_total_does_not_decide(club, dice, options, cast, dispel, why):

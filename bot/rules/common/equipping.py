@@ -56,10 +56,12 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
     for typed in named:
         item = names.find("held-item", typed, kept, lambda item: item.names)
         kept.remove(item)
-        taken.append(item.name)
+        taken.append(item)
     yield None
     wizard.items = list(reversed(kept))
-    move.whisper("item-taken", wizard=wizard.name, items=", ".join(taken))
+    # The opponent has been told of a rule that came with the army, and so is told when it goes.
+    say = move.tell if all(item.granted for item in taken) else move.whisper
+    say("item-taken", wizard=wizard.name, items=", ".join(item.name for item in taken))
 
 
 def _custom(move: Move[Any], action: do.GiveItem, name: str) -> Item:

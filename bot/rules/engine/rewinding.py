@@ -13,18 +13,26 @@ def rewound(now: G, earlier: G) -> G:
     game.serial = now.serial
     for wizard in game.wizards:
         if present := now.wizard(wizard.id):
-            held, wizard.items = wizard.items, []
-            for item in present.items:
-                then = next((copy for copy in held if copy.name == item.name), None)
-                if then:
-                    held.remove(then)
-                wizard.items.append(_rewound_item(item, then))
+            wizard.items = _rewound_items(present.items, wizard.items)
     return game
+
+
+def _rewound_items(now: list[Item], earlier: list[Item]) -> list[Item]:
+    """A rule that came with a model's name or army is no secret, and so goes back with the rest of the game."""
+    items, unmatched = [], list(earlier)
+    for item in now:
+        then = next((copy for copy in unmatched if (copy.name, copy.granted) == (item.name, item.granted)), None)
+        if then:
+            unmatched.remove(then)
+        if then or not item.granted:
+            items.append(_rewound_item(item, then))
+    given_since = {item.name for item in now if not item.granted} - {item.name for item in earlier if not item.granted}
+    return items + [item for item in unmatched if item.granted and item.name not in given_since]
 
 
 def _rewound_item(now: Item, then: Item | None) -> Item:
     if then is None:
-        return replace(now, used_in=None, destroyed=False, switch=0, tested_in=None, number=0)
+        return replace(now, used_in=None, destroyed=False, switch=0, tested_in=None, number=0, lost=())
     # A Bound spell that was edited in public goes back with the rest of the game.
     edited_in_public = then.revealed and now.revealed and then.spells and now.spells
     effects = then.effects if edited_in_public else now.effects

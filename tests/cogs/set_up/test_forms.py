@@ -133,9 +133,9 @@ async def test_a_word_finds_an_item_and_keeps_the_rest_of_the_list(club, edition
 
 
 async def test_counted_items_are_declared_and_made(club, dice):
-    await battles.sixth(club, red_items="Power Stone x2")
-    dice(1, 2, 3, 4, 5)
-    await club.red.slash("cast", spell="Fire Ball", dice=1, item="power stone x2")
+    await battles.sixth(club, red_items="Warpstone Token x2")
+    dice(1, 2, 3)
+    await club.red.slash("cast", spell="Fire Ball", dice=1, item="warpstone token x2")
     assert [item.revealed for item in (await model(club)).items] == [True, True]
     await club.red.slash("wizard item", wizard="Lord", item="Doom Staff x2", effect="bonus")
     assert (await items(club))[2:] == ["Doom Staff", "Doom Staff"]

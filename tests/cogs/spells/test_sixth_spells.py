@@ -12,7 +12,7 @@ async def begin(club, spells, lore="Fire", **options):
     await battles.set_up(club, mage, battles.NECROMANCER, edition="sixth", **options)
     await club.blue.slash("wizard add", **ACOLYTE)
     await club.red.slash("game begin")
-    return await club.red.tap(club.newest.labels[0])
+    return await club.red.tap("Начать фазу" if options.get("language") == "ru" else "Begin Magic phase")
 
 
 async def lands(club, dice, spell, faces=(5, 6), **options):

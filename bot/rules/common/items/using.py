@@ -23,7 +23,8 @@ ON_REQUEST = (OWN_TURN, ENEMY_TURN, ANY_TURN, TARGETED, WOUNDED)
 def use_item(move: Move[Any], action: do.UseItem) -> Procedure:
     prompts.check_may_move(move)
     if not action.item.strip():
-        raise Choose("item", candidates(move.game, move.side))
+        options = candidates(move.game, move.side)
+        raise Choose("item", (replace(action, wizard=each.wizard, item=each.item) for each in options))
     bearers = move.army if action.wizard is None else [move.wizard(action.wizard)]
     bearer, item = declaring.one_named(move, action.item, bearers)
     effect = next(filter(_is_used, item.effects), None)

@@ -1,5 +1,7 @@
 """The Hinder action: an item is applied to the enemy's roll, after any test that it needs."""
 
+from msgspec.structs import replace
+
 from bot.rules.common import declaring
 from bot.rules.common.items import enemy_rolls
 from bot.rules.engine.move import Choose, Move, Procedure
@@ -12,7 +14,8 @@ from bot.rules.old_world.items import testing
 def hinder(move: Move[OldWorld], action: Hinder) -> Procedure:
     game, catalogue = move.game, move.edition.catalogue
     if not action.item.strip():
-        raise Choose("item", enemy_rolls.candidates(catalogue, game, move.side))
+        options = enemy_rolls.candidates(catalogue, game, move.side)
+        raise Choose("item", (replace(action, item=each.item) for each in options))
     casting, name = game.open_casting, declaring.one_named(move, action.item, move.army)[1].name
     fitting = [held for held in enemy_rolls.applicable(catalogue, game, move.side) if held.item.name == name]
     if casting is None or not fitting:

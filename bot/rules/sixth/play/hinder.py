@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.rules.common import declaring
 from bot.rules.common.items import enemy_rolls
 from bot.rules.engine import prompts
@@ -20,7 +22,7 @@ from bot.rules.sixth.timings import OnDoubles, RerollsMiscastTable
 def hinder(move: Move[Sixth], action: Hinder) -> Procedure:
     game, catalogue = move.game, move.edition.catalogue
     if not action.item.strip():
-        raise Choose("item", candidates(catalogue, game, move.side))
+        raise Choose("item", (replace(action, item=each.item) for each in candidates(catalogue, game, move.side)))
     casting, (bearer, item) = game.open_casting, declaring.one_named(move, action.item, move.army)
     if casting is None or casting.side == move.side or casting.turn != game.turn:
         raise Refusal("item-not-now", item=item.name)

@@ -94,11 +94,12 @@ def _change_dice(move: Move[Sixth], action: do.Reroll, casting: Casting, held: H
     miscasts.check_may_take_back(game, casting)
     if effect.is_reroll:
         _check_may_reroll(move, casting)
+    if item.name in game.latest.changed_by and (effect.declared or effect.uses != "game"):
+        raise Refusal("item-not-now", item=item.name)  # Only a single-use item may be followed by its twin.
     old, d3s = roll.faces[: roll.terms.dice], roll.faces[roll.terms.dice :]
     new = effect.change(action, held, old)
-    # Another die undoes no pair, and a single-use item may be followed by its twin.
-    is_idle = new == old or (len(new) > len(old) and (miscasts.is_miscast(roll) or roll.unstoppable))
-    if is_idle or (item.name in game.latest.changed_by and (effect.declared or effect.uses != "game")):
+    # Another die undoes no pair.
+    if new == old or (len(new) > len(old) and (miscasts.is_miscast(roll) or roll.unstoppable)):
         raise Refusal("item-not-now", item=item.name)
     pools.check_count(len(new))
     terms = replace(throw.for_new_faces(roll.terms), dice=len(new))
