@@ -14,12 +14,15 @@ from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
 from bot.rules.old_world.timings import AddsD3, InPlaceOfMiscast, SetsDispelLevel, ShapesMiscastTable
+from bot.rules.sixth import miscasts
+from bot.rules.sixth.timings import ChangesDice, GivesFreeDice
 from tests.rules import test_contract as contract
 from tests.rules.old_world.battle import SPELLS
 from tests.rules.random_play import SIDES, RandomGame, every_offer
 from tests.rules.sandbox import BLUE, RED
+from tests.rules.sixth.duel import BALL, Duel
 
-OLD_WORLD = EDITIONS["old-world"]
+OLD_WORLD, SIXTH = EDITIONS["old-world"], EDITIONS["sixth"]
 HAND = 6  # Items in one random game.
 
 
@@ -66,7 +69,7 @@ class MoreDice(Exception):
     pass
 
 
-def brute_force(game, side, action, faces=(), share=Fraction(1)):
+def brute_force(edition, game, side, action, faces=(), share=Fraction(1)):
     """The chances that the roll succeeds and that it is a mishap, by making it with every die that could fall."""
     left = list(faces)
 
@@ -76,15 +79,20 @@ def brute_force(game, side, action, faces=(), share=Fraction(1)):
         return tuple(left.pop(0) for _ in range(count))
 
     try:
-        _, events = OLD_WORLD.step(game, side, action, dice)
+        _, events = edition.step(game, side, action, dice)
     except MoreDice as more:
         (count,) = more.args
         ways = (
-            brute_force(game, side, action, faces + way, share / 6**count) for way in product(range(1, 7), repeat=count)
+            brute_force(edition, game, side, action, faces + way, share / 6**count)
+            for way in product(range(1, 7), repeat=count)
         )
         return sum(ways, Counter())
     roll = next((event.roll for event in reversed(events) if event.roll), None)
-    return Counter(chance=share * bool(roll and roll.success), risk=share * bool(roll and roll.mishap))
+    return Counter(chance=share * bool(roll and roll.success), risk=share * bool(roll and goes_to_a_table(roll)))
+
+
+def goes_to_a_table(roll):
+    return roll.mishap or miscasts.is_miscast(roll)
 
 
 def changes_a_roll(item):
@@ -110,11 +118,11 @@ def with_the_item(name, holder):
     return game
 
 
-def settled(game, side, action):
+def settled(edition, game, side, action):
     """The action with yes, or a middling number, to whatever it is asked."""
-    offer = OLD_WORLD.weigh(game, side, action)
+    offer = edition.weigh(game, side, action)
     while offer.more:
-        options = OLD_WORLD.expand(game, side, offer.action)
+        options = edition.expand(game, side, offer.action)
         offer = options[(len(options) - 1) // 2]
     return offer
 
@@ -138,9 +146,52 @@ def test_the_odds_with_an_item_match_brute_force(name):
         usual = (OLD_WORLD.weigh(plain, RED, cast).odds, OLD_WORLD.weigh(plain, RED, do.Cast("Mage", "Curse")).odds)
         for before, side, action in rolls:
             with suppress(Refusal):
-                offer = settled(before, side, action)
+                offer = settled(OLD_WORLD, before, side, action)
                 if offer.odds and offer.odds not in (*usual, *weighed):
-                    counted = brute_force(before, side, offer.action)
+                    counted = brute_force(OLD_WORLD, before, side, offer.action)
+                    assert (offer.odds.chance, offer.odds.risk) == (counted["chance"], counted["risk"]), offer.action
+                    weighed.append(offer.odds)
+    assert weighed
+
+
+def changes_a_sixth_roll(item):
+    """A Bound spell has no odds."""
+    timings = (BeforeRoll, RollsAgain, ChangesDice, GivesFreeDice)
+    return any(isinstance(effect, timings) and effect.on_bound != "only" for effect in item.effects)
+
+
+def in_sixth(name, holder):
+    """Red's first phase, with the item public and, if it has a switch, on. Red's spell suits any item's lore."""
+    duel = Duel(spells=f"{BALL}, Portent of Far, Mistress of the Marsh, Tree Singing")
+    duel.do(holder, do.GiveItem(duel.game.wizards[holder].name, name))
+    for item in duel.game.wizards[holder].items:
+        item.revealed, item.switch = True, 1
+    return duel.game
+
+
+@pytest.mark.parametrize(
+    "name", {item.effects: item.name for item in SIXTH.catalogue.items if changes_a_sixth_roll(item)}.values()
+)
+def test_the_odds_with_a_sixth_edition_item_match_brute_force(name, monkeypatch):
+    monkeypatch.setattr(miscasts, "suffer", lambda move, casting: None)  # The table's dice change no odds.
+    weighed = []
+    for holder in SIDES:
+        game, plain = in_sixth(name, holder), in_sixth("Null Stone", holder)
+        rolls = [
+            (game, RED, do.Cast("Mage", spell.name, dice=1 + (not item), item=item))
+            for spell in game.wizards[RED].spells
+            for item in (name, "")
+        ]
+        for faces in ((3, 4), (1, 2), (2, 2, 3, 3)):
+            after, _ = SIXTH.step(plain, RED, do.Cast("Mage", BALL, dice=len(faces)), lambda _, faces=faces: faces)
+            after.wizards = game.wizards
+            rolls += ((after, BLUE, do.Dispel(dice=1, item=item)) for item in (name, ""))
+            rolls += [(after, RED, do.Reroll(name))] if len(faces) == 2 else []
+        for before, side, action in rolls:
+            with suppress(Refusal):
+                offer = settled(SIXTH, before, side, action)
+                if offer.odds and offer.odds not in weighed:
+                    counted = brute_force(SIXTH, before, side, offer.action)
                     assert (offer.odds.chance, offer.odds.risk) == (counted["chance"], counted["risk"]), offer.action
                     weighed.append(offer.odds)
     assert weighed
