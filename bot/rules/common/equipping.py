@@ -19,7 +19,8 @@ def new_copy(item: Item) -> Item:
     copy = replace(item, armies=(), page="", public=False, oddity=False, only_for="", one_of="")
     copy.revealed |= item.public
     for spell in item.spells:
-        copy.revise_spell(spell, replace(spell, item=item.name))
+        alias = (spell.alias or spell.name) if item.public else ""
+        copy.revise_spell(spell, replace(spell, item=item.name, alias=alias))
     return copy
 
 

@@ -11,6 +11,7 @@ from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.events import Event
 from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Game, Kind, State, Wizard
 from bot.rules.model.refusal import Refusal
@@ -24,6 +25,7 @@ def add(move: Move[Any], action: do.AddWizard) -> Procedure:
     yield None
     _deploy(move, wizard)
     move.tell("wizard-added", side=move.side, wizard=wizard.name)
+    move.edition.enlist(move)
     _introduce(move, wizard)
     _settle(move)
 
@@ -127,6 +129,14 @@ def check_able(move: Move[Any], wizard: Wizard) -> None:
         move.forbid("wizard-unable", wizard=wizard.name, state=wizard.state)
 
 
+def heading(catalogue: Catalogue, wizard: Wizard) -> Event:
+    """A model that casts by a rule of its own, as a Priest does, has no Level and is not called "no Wizard" either."""
+    if wizard.kind == "other" and any(spell.alias for spell in wizard.repertoire):
+        return Event("model-named", {"wizard": wizard.name, "kind": wizard.kind}, aside=True)
+    lore = catalogue.lores.get(wizard.lore)
+    return introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else "")
+
+
 def introduction(name: str, kind: Kind, level: int, lore: str) -> Event:
     """The line that says what a model is, unless its name has said so. `lore` is a name, and may be empty."""
     if kind not in ("wizard", "other") and kind in names.letters(name) and (kind == "anvil" or not lore):
@@ -202,9 +212,9 @@ def _withdraw(move: Move[Any], wizard: Wizard) -> None:
 
 
 def _introduce(move: Move[Any], wizard: Wizard) -> None:
-    lore = move.edition.catalogue.lores.get(wizard.lore)
-    line = introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else "")
-    move.note(line.code, **line.facts)
+    line = heading(move.edition.catalogue, wizard)
+    if line.code == "model" or wizard.kind != "other":  # Or else its own rule has just said what it is.
+        move.note(line.code, **line.facts)
     spell_generation.mark_if_late(move, wizard)
     if wizard.spells:
         move.note("knows", wizard=wizard.name, spells=spell_generation.listed(wizard.spells))

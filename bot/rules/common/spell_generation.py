@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.rules.common import readiness
-from bot.rules.effects.timings import GivesSpells
+from bot.rules.effects.timings import GivesSpells, ShapesSpells
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Move, Procedure, Rulebook
 from bot.rules.model import actions as do
@@ -84,7 +84,8 @@ def point_out_gaps(move: Move[Any], wizard: Wizard) -> None:
     if not wizard.level or (lore and lore.kind != "rolled"):
         return
     if lore is None and not wizard.spells:
-        move.note("no-lore", wizard=wizard.name)
+        if not any(held.item.revealed for held in wizard.effects(ShapesSpells)):
+            move.note("no-lore", wizard=wizard.name)
     elif wizard.given and count < wizard.level:
         move.note("few-spells", wizard=wizard.name, count=count, level=wizard.level, lore=wizard.lore)
     elif count > wizard.level:

@@ -1,7 +1,7 @@
 """What the referee and the cards ask of an edition: above all `start`, `offers` and `step`."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -14,7 +14,7 @@ from bot.rules.model.codes import ArmyTrait, RefusalCode
 from bot.rules.model.dialect import Dialect
 from bot.rules.model.events import Event
 from bot.rules.model.game import Army, Casting, G, Wizard
-from bot.rules.model.items import BEARER, Effect, Item, RollKind, Uses
+from bot.rules.model.items import BEARER, BoundSpell, Effect, Item, RollKind, Uses
 from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Dice, Judge, Side
 from bot.rules.model.spells import Spell
@@ -37,6 +37,7 @@ class Edition(Rulebook[G]):
     army_rolls: ClassVar[tuple[RollKind, ...]] = ()  # Made by the army as one, so every model's items count.
     handovers: ClassVar[tuple[str, ...]] = ()  # Its own events after which whoever is awaited is pinged.
     reminders: ClassVar[tuple[str, ...]] = ()  # Its events that a card's list of the spells in play makes needless.
+    spell_events: ClassVar[tuple[str, ...]] = ()  # Its events that name a spell with no cast, and so get its gist.
     battle: ClassVar[BattleRules | None] = None  # With none, it has sums, scores, scatter dice and roll-offs alone.
     dialect: ClassVar[Dialect] = Dialect()
     demo_armies: ClassVar[tuple[tuple[Recruit, ...], ...]]  # Red's and Blue's.
@@ -146,7 +147,7 @@ class Edition(Rulebook[G]):
     def declarable(self, game: G, side: Side) -> list[Item]:
         """The side's items that wait to be named for a roll. A Bound spell is cast, and not declared."""
         held = (item for wizard in game.army_of(side) for item in wizard.items if self.uses(wizard, item) != "always")
-        return [item for item in held if len(item.spells) < len(item.effects) and not item.spent(game.turn)]
+        return [item for item in held if not _is_only_cast(item) and not item.spent(game.turn)]
 
     def _checked(self, game: G, side: Side, action: Action) -> Offer:
         return Offer(action, check(self._procedure(Move(self, game, side, waive=action.waive), action)))
@@ -208,6 +209,10 @@ class Edition(Rulebook[G]):
         """What the spell is cast on just now."""
         return spell.values
 
+    def used_up(self, game: G, wizard: Wizard) -> Collection[int]:
+        """The keys of the spells that the model has tried as often as it may in this turn."""
+        return {casting.spell.key for casting in game.attempts(wizard)}
+
     def tier(self, casting: Casting) -> int:
         """Which of its spell's casting values it was cast at, counting from 1."""
         return max(sum(value <= casting.value for value in casting.spell.values), 1)
@@ -239,3 +244,7 @@ class Edition(Rulebook[G]):
     def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int] | None:
         """The Power and Dispel dice that an army is sure of in each phase, to hold against its list's own totals."""
         return None
+
+
+def _is_only_cast(item: Item) -> bool:
+    return bool(item.spells) and all(isinstance(each, BoundSpell) or each.uses == "always" for each in item.effects)

@@ -117,6 +117,9 @@ class Rulebook(ABC, Generic[G]):
     def judge_again(self, move: "Move[G]", casting: Casting) -> None:
         """After a fix has changed one roll's terms, judges the casting and its dispels again. It rolls no dice."""
 
+    def enlist(self, move: "Move[G]") -> None:
+        """Gives the model that a side has just added whatever it has unasked."""
+
     @abstractmethod
     def innate_spells(self, wizard: Wizard) -> list[Spell]:
         """What a model that is being added knows with no roll."""

@@ -30,7 +30,7 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     one_at_a_time: bool = False
     edited: bool = False  # The players gave its casting value.
     drains_further: int = 0  # In place of `drains_within`, if it was cast at its upper tier.
-    alias: str = ""  # What players call a Bound spell with a long name.
+    alias: str = ""  # What a model's own Bound spell is called, since its rule's name would only repeat the model's.
 
     @property
     def bound(self) -> bool:
@@ -38,6 +38,10 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def title(self) -> str:
+        return self.alias or self._full_name
+
+    @property
+    def _full_name(self) -> str:
         return f"{self.name} ({self.item})" if self.item and self.item != self.name else self.name
 
     @property
@@ -48,7 +52,7 @@ class Spell(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def names(self) -> tuple[str, ...]:
         if self.item:
-            return (self.title, self.item, self.alias) if self.alias else (self.title, self.item)
+            return (self.alias, self._full_name, self.item) if self.alias else (self._full_name, self.item)
         return (self.name, f"{self.name} ({self.only_for})") if self.only_for else (self.name,)
 
 

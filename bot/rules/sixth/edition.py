@@ -1,6 +1,6 @@
 """6th edition, as the referee sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -27,6 +27,7 @@ from bot.rules.sixth.books import enlisting, lizardmen, own_rules
 from bot.rules.sixth.dialect import DIALECT
 from bot.rules.sixth.effects.listed import ITEM_EFFECTS
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
+from bot.rules.sixth.items import allowances
 from bot.rules.sixth.play import cast, dispel, hinder, reroll, spell_hooks
 from bot.rules.sixth.spells import facts
 
@@ -80,6 +81,7 @@ class SixthEdition(Edition[Sixth]):
     army_dispeller = "Fated"  # There is no such dispel here, and a player who types it is told so.
     army_rolls = ("dispel",)
     handovers = (codes.CASTING_ENDS,)
+    spell_events = ("rune-struck", "spell-drawn", "spell-rolled")
     dialect = DIALECT
     demo_armies = load(__package__, "demo", tuple[do.Recruit, ...])
 
@@ -156,6 +158,9 @@ class SixthEdition(Edition[Sixth]):
         spell_hooks.after_step(move, before)
         enlisting.tell_of_foreign_items(move, before)
 
+    def enlist(self, move: Move[Sixth]) -> None:
+        own_rules.equip(move, move.side)
+
     def next_turn(self, move: Move[Sixth]) -> None:
         phase.next_turn(move)
 
@@ -214,6 +219,9 @@ class SixthEdition(Edition[Sixth]):
 
     def casting_values(self, game: Sixth, side: Side, spell: Spell) -> tuple[int, ...]:
         return casting_rules.casting_values(Move(self, game, side), spell)
+
+    def used_up(self, game: Sixth, wizard: Wizard) -> Collection[int]:
+        return allowances.used_up(Move(self, game, wizard.side), wizard)
 
     def dispel_needs(self, casting: Casting) -> int:
         return dispelling.needed(casting, later=True)

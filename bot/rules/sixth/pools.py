@@ -48,7 +48,9 @@ def dispel_dice(game: Sixth, army: SixthArmy, wizards: list[Wizard]) -> list[Par
     def adds(wizard: Wizard) -> int:
         if wizard.kind == "runelord":
             return 2 if codes.RUNELORD_TWO in game.house_rules else book_of(army).runelord_dice
-        return 1 if wizard.kind in ("runesmith", "anvil") else (wizard.level + 1) // 2
+        if wizard.kind == "anvil":
+            return book_of(army).anvil_dice(game.army_of(wizard.side))
+        return 1 if wizard.kind == "runesmith" else (wizard.level + 1) // 2
 
     base = Part("base", DWARF_DISPEL_DICE if army.dwarfs else BASE_DICE)
     return [base, *(Part("named", dice, wizard.name) for wizard in wizards if (dice := adds(wizard)))]

@@ -19,7 +19,7 @@ from bot.rules.model.spells import Spell
 from bot.rules.sixth import armies, codes, pools
 from bot.rules.sixth.books import lizardmen
 from bot.rules.sixth.game import Sixth, SixthLore
-from bot.rules.sixth.timings import PoolCount, RollsOnManyLores, WhenPoolsAreMade
+from bot.rules.sixth.timings import PoolCount, WhenPoolsAreMade
 
 
 def innate_spells(lore: SixthLore | None) -> list[Spell]:
@@ -74,15 +74,11 @@ def spell_candidates(catalogue: Catalogue, game: Sixth, side: Side) -> Iterator[
             yield from lizardmen.candidates(catalogue, wizard, prompt)
         elif prompt:
             yield from (_ANSWERS.get(prompt.kind, do.Trade)(wizard.id), do.KeepSpells(wizard.id))
-        elif not (wizard.generated or wizard.given) or game.setting_up(side) or _may_learn_more(wizard):
+        elif not (wizard.generated or wizard.given) or game.setting_up(side) or learning.may_learn_more(wizard):
             yield do.GenerateSpells(wizard.id)
 
 
 _ANSWERS = {ASK_PICK: do.PickSpell, ASK_CHOICE: do.GenerateSpells}
-
-
-def _may_learn_more(wizard: Wizard) -> bool:
-    return bool(wizard.items) and (learning.may_learn_more(wizard) or bool(wizard.effects(RollsOnManyLores)))
 
 
 def _first_spell(move: Move[Sixth], wizard: Wizard, lore_id: str) -> list[Spell]:

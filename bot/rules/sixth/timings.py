@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from bot.rules.effects.timings import BeforeRoll, WhenUsed
+from bot.rules.effects.syllabus import Syllabus
+from bot.rules.effects.timings import BeforeRoll, ShapesSpells, WhenUsed
 from bot.rules.engine.move import Move
 from bot.rules.model.actions import Action
 from bot.rules.model.game import Casting, Held, Wizard
@@ -81,12 +82,14 @@ class AfterUse(Effect, frozen=True):
         raise NotImplementedError
 
 
-class RollsOnManyLores(Effect, frozen=True):
+class RollsOnManyLores(ShapesSpells, frozen=True):
     """Acts when its bearer's spells are due: a lore is picked for each."""
 
     lores: tuple[str, ...]
 
-    custom = False
+    def plan(self, syllabus: Syllabus, held: Held[Effect]) -> bool:
+        """There is nothing to plan, since each lore is picked once the last spell is seen."""
+        return False
 
 
 class Allowance(Effect, frozen=True):

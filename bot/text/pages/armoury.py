@@ -146,4 +146,8 @@ def _with_item(game: Game, side: Side, item: Item, rolls: list[do.Cast | do.Disp
 def _item(t: Words, table: Table, bearer: Wizard, item: Item) -> str:
     condition = "spent" if item.spent(table.game.turn) else "revealed" if item.revealed else "secret"
     effect, uses = escape(item_words.does(t, table.edition.catalogue, item)), table.edition.uses(bearer, item)
-    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{uses}"), condition=condition)
+    entry = table.edition.catalogue.entry_for(item)
+    if entry and entry.public and condition != "spent":
+        return t("items-own-rule", item=item.name, effect=effect)
+    when = "if" if uses == "always" and all(each.asks for each in item.effects if not each.catch) else uses
+    return t("items-line", item=item.name, effect=effect, uses=t(f"uses-{when}"), condition=condition)

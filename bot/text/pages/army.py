@@ -55,9 +55,7 @@ def item_name(t: Words, bearer: str, item: str) -> str:
 
 
 def _sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
-    lore = table.edition.catalogue.lores.get(wizard.lore)
-    heading = roster.introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else "")
-    lines = [f"**{events.headline(t, heading)}**"]
+    lines = [f"**{events.headline(t, roster.heading(table.edition.catalogue, wizard))}**"]
     if wizard.spells:
         lines.append(f"- {escape(spell_generation.listed(wizard.spells))}")
     if wizard.items:

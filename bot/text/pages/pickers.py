@@ -8,6 +8,7 @@ from bot.referee.play import Picker
 from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
 from bot.rules.model.codes import SHOW_ODDS, PickerCode
+from bot.rules.model.spells import Spell
 from bot.text.cards import MENU, ROW, ROWS, Button, Card, Tap
 from bot.text.controls import layout
 from bot.text.controls.labels import Labels, labels_for, percent
@@ -54,13 +55,20 @@ def _query(labels: Labels, asked: Picker) -> Card:
         button = _option(labels, asked, offer, {}, [])
         odds = f" · {percent(offer.odds.chance)}" if offer.odds and SHOW_ODDS in labels.game.house_rules else ""
         spell = labels.edition.catalogue.spell_named(given) if isinstance(given, str) else None
-        hint = spells.summary(t, labels.edition, spell, spell.values) if spell else ""
+        hint = _about(labels, spell) if spell else ""
         buttons.append(replace(button, label=labels.answer(given) + odds * (not action.rolled), hint=hint))
     about = labels.describe(replace(action, answers=())) if isinstance(action, do.Cast | do.Dispel) else ""
     few = len(buttons) <= 2 * ROW and not any(button.hint for button in buttons)
     rows = layout.in_rows(buttons) if few else layout.choices(buttons, t.plain("menu-choose"), ROWS)
     lines: list[str] = [escape(about)] if about else []
     return Card(content=t("choose-query", **asked.facts), lines=lines, rows=rows, private=True)
+
+
+def _about(labels: Labels, spell: Spell) -> str:
+    """A spell that an item grants may have no casting value at all, so a lack of one is not remarked on."""
+    t, edition = labels.t, labels.edition
+    parts = spells.needs(t, spell, spell.values), spells.kind_and_range(t, edition, spell)
+    return " · ".join(filter(None, (*parts, spells.gist(t, edition, spell))))
 
 
 def _new_target(t: Words, tap: Tap) -> Button:

@@ -69,14 +69,13 @@ def _in_play(t: Words, table: Table, casting: Casting) -> str:
 
 
 def sheet(t: Words, table: Table, wizard: Wizard) -> list[str]:
-    lore = table.edition.catalogue.lores.get(wizard.lore)
-    line = events.headline(t, roster.introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else ""))
+    line = events.headline(t, roster.heading(table.edition.catalogue, wizard))
     lines = [line if wizard.state == "ready" else f"{line} · **{t(f'state-{wizard.state}')}**"]
     if notes := [t(note.key, **note.facts) for note in table.edition.wizard_notes(table.game, wizard)]:
         lines[0] += f" · {' · '.join(notes)}"
     if wizard.late:
         lines.append(t("event-wizard-late", wizard=wizard.name, why=wizard.late))
-    tried = {casting.spell.key for casting in table.game.attempts(wizard)}
+    tried = table.edition.used_up(table.game, wizard)
     if known := [f"~~{_spell(t, table, s)}~~" if s.key in tried else _spell(t, table, s) for s in wizard.repertoire]:
         lines.append(f"- {', '.join(known)}")
     return lines

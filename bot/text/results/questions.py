@@ -22,7 +22,9 @@ def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]
     if game.turn == 0 and (sides := sorted({prompt.side for prompt in game.spell_prompts})):
         sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
         players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))
-        return sides, t("prompt-spells", player=players) if sides else ""
+        kind, *others = {prompt.kind for prompt in game.spell_prompts}
+        question = f"prompt-spells-{kind}" if not others and t.has(f"prompt-spells-{kind}") else "prompt-spells"
+        return sides, t(question, player=players) if sides else ""
     if new_turn and game.turn:
         return [game.active], t(f"{table.header.edition}-your-turn", player=player(t, table, game.active))
     return [], ""

@@ -14,7 +14,7 @@ def details(t: Words, table: Table, main: Event) -> list[str]:
     """The lines of the card's main event. What a spell does is said when it is cast, and again as it takes effect."""
     edition, game, casting = table.edition, table.public, _subject(table, main)
     if casting is None:
-        return events.details(t, edition.id, main)
+        return [*events.details(t, edition.id, main), *_without_a_cast(t, table, main)]
     if main.roll is None:
         return described(t, table, casting) if game.took_effect(casting) else []
     linked = replace(main, facts={**main.facts, "spell": spells.linked(edition, casting.spell)})
@@ -25,6 +25,13 @@ def details(t: Words, table: Table, main: Event) -> list[str]:
     elif gist and game.took_effect(casting) and not main.roll.later and not casting.ended:
         lines.append(gist)
     return lines
+
+
+def _without_a_cast(t: Words, table: Table, main: Event) -> list[str]:
+    edition = table.edition
+    spell = edition.catalogue.spell_named(str(main.facts["spell"])) if main.code in edition.spell_events else None
+    gist = spells.gist(t, edition, spell) if spell else ""
+    return [f"{spells.linked(edition, spell)}: {gist}"] if spell and gist else []
 
 
 def described(t: Words, table: Table, casting: Casting) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.rules.model import names
 from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event, Gauge
 from bot.rules.model.rolls import CAST, FAILED, Faces, Part, Roll, Terms, d3
@@ -79,8 +80,11 @@ def details(t: Words, edition: str, event: Event) -> list[str]:
         lines.append(t(f"roll-why-{why}"))
     if roll.kind == "cast" and roll.unstoppable:
         lines.append(t("roll-unstoppable"))
-    if unnamed := [item for item in roll.items if all(part.name != item for part in roll.parts)]:
-        lines.append(t("roll-items", items=", ".join(unnamed)))
+    # A model's own rule is not named again beside the model, where all that it gave was the spell.
+    own = (item for item in roll.items if roll.terms.automatic and names.is_named_after(str(facts["wizard"]), item))
+    said = {*own, *(part.name for part in roll.parts)}
+    if unnamed := [item for item in roll.items if item not in said]:
+        lines.append(t("roll-items", items=names.listed_with_counts(unnamed)))
     return lines
 
 

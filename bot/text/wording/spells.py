@@ -12,9 +12,10 @@ from bot.text.wording.words import Markup, Words, escape
 def needs(t: Words, spell: Spell, values: tuple[int, ...]) -> str:
     """Its casting values, and a Bound spell's power."""
     parts = ["/".join(f"{value}+" for value in values)] if values else []
-    if spell.power is not None:
-        power = "+".join(filter(None, (f"{spell.power_dice}D6" if spell.power_dice else "", str(spell.power or ""))))
-        parts.append(t.plain("spell-power", power=power or "0"))
+    if spell.power or spell.power_dice or (spell.bound and not values):
+        dice = f"{spell.power_dice}D6".removeprefix("1") if spell.power_dice else ""
+        power = "+".join(filter(None, (dice, str(spell.power or ""))))
+        parts.append(t.plain("spell-power", power=power or ("?" if spell.alias else "0")))  # A rule may ask for it.
     return ", ".join(parts)
 
 

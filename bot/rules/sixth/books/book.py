@@ -33,6 +33,10 @@ class Book:
         """The items that a model has for being in this army. It may change the model itself."""
         return ()
 
+    def anvil_dice(self, army: list[Wizard]) -> int:
+        """The Dispel dice that an Anvil of Doom gives."""
+        return 1
+
     def check_lore(self, move: Move[Sixth], lore: str, level: int) -> None:
         """Forbids a new Wizard one of its own lores."""
 

@@ -62,6 +62,11 @@ class SecondDwarfs(Book):
         model.spells = [spell for spell in model.spells if spell not in catalogue.spells_of(FIRST_RUNES)]
         return [SECOND_ANVIL]
 
+    def anvil_dice(self, army: list[Wizard]) -> int:
+        """One while its Runelord lives. Ruling: of several Runelords, any may be its own."""
+        lords = [model for model in army if model.kind == "runelord"]
+        return 0 if lords and all(lord.state == "slain" for lord in lords) else 1
+
 
 def strike_rune(move: Move[Sixth], action: UseItem, held: Held[Effect]) -> Procedure:
     """One rune in each own Shooting phase, unengaged: on a 2+, or with ancient power on a 4+, and Thorek's 3+.

@@ -1,5 +1,6 @@
 """The rules that a model has unasked: those of its army book, and those that its very name stands for."""
 
+from collections import Counter
 from functools import cache
 
 from msgspec.structs import replace
@@ -46,12 +47,15 @@ def _equip(move: Move[Sixth], model: Wizard) -> None:
         kept = next((item for item in had if item.name == name), None)
         had = [item for item in had if item is not kept]
         new.append(kept or replace(equipping.new_copy(catalogue.item(name)), granted=True, revealed=True))
+    if gone := [item.name for item in had if item.name not in {each.name for each in (*new, *model.items)}]:
+        move.note("own-rule-gone", wizard=model.name, items=names.listed_with_counts(gone))
     untold = [item for item in new if item.used_in is None]
     model.items += new
     drop_duplicates(catalogue, model)
-    if told := [item.name for item in model.items if any(item is each for each in untold)]:
+    for name, copies in Counter(item.name for item in model.items if any(item is each for each in untold)).items():
         model.hidden = False
-        move.note_once("own-rules", wizard=model.name, items=names.listed_with_counts(told))
+        rule = "" if names.is_named_after(model.name, name) else names.with_count(name, copies)
+        move.note_once("own-rule", wizard=model.name, item=rule, does=catalogue.does(catalogue.item(name)))
 
 
 def named_rule(catalogue: Catalogue, book: Book, name: str) -> Item | None:

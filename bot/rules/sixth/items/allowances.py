@@ -52,6 +52,16 @@ def check(move: Move[Sixth], wizard: Wizard, spell: Spell, declared: list[Carrie
     return []
 
 
+def used_up(move: Move[Sixth], wizard: Wizard) -> set[int]:
+    keys = set()
+    for spell in wizard.repertoire if move.game.attempts(wizard) else ():
+        try:
+            check(move, wizard, spell, [])
+        except Refusal:
+            keys.add(spell.key)
+    return keys
+
+
 def _extra(
     move: Move[Sixth], wizard: Wizard, spell: Spell, beyond: int, named: list[Item], allowance: Allowance | None
 ) -> Held[GivesExtraCast] | None:

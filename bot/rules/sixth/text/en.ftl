@@ -166,6 +166,7 @@ sixth-help-pools = The dice pools
         6th edition has no Channelling. Both pools are made afresh when you tap **Begin Magic phase**, and what is left is lost when it ends.
         - **Power dice**: 2, and one for each Level.
         - **Dispel dice**: 2 (Dwarfs 4); one more for each Wizard of Level 1 or 2, two for Level 3 or 4; one for each Runesmith, Runelord and Anvil.
+        - Your **Army book**, under **More…**, adds its own. Each die is named in the sum.
         Fleeing, absent and slain models give nothing, so mark them first, under **More…**
 sixth-help-casting = Casting
     .page =

@@ -71,6 +71,7 @@ event-waived = ⚠️ **Done anyway.** { $reason }
 prompt-dispel = { $player } needs { $needs } to dispel.
 prompt-reroll = { $player }, try again for { $spell }, or accept it?
 prompt-spells = { $player }: keep your spells, or change one?
+prompt-spells-choice = { $player }, there is a choice to make before your spells are rolled.
 your-move = { $player }, your move.
 to-move = { $side } to move.
 subject-spell = { $wizard }'s { $spell }{ FILLED($target) ->

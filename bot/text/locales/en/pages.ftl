@@ -19,6 +19,7 @@ end-confirm = End this game? It cannot be resumed, but its log, statistics and e
 
 items-page = **Your army** · Only you see this. An item is revealed when it first changes something.
 items-page-empty = **Your army** has no models yet. Add one with `/wizard add`, or use `/army import`.
+items-own-rule = - 🗝️ **{ $item }**: { $effect }
 items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $condition ->
     [spent] spent
     [revealed] revealed

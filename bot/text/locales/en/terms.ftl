@@ -61,6 +61,7 @@ alone-value = No roll: it counts as cast on **{ $total }**
 ## Items. An effect's name is for choosing it; `.about` describes an item that has it.
 
 uses-always = always applies
+uses-if = asked when it matters
 uses-at-will = when declared
 uses-turn = once a turn
 uses-game = once a game

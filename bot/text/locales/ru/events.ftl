@@ -70,6 +70,7 @@ event-waived = ⚠️ **Сделано вопреки правилу.** { $reaso
 prompt-dispel = { $player }, чтобы рассеять, нужно { $needs }.
 prompt-reroll = { $player }, перебросите кубики ({ $spell }) или примете результат?
 prompt-spells = { $player }, оставите заклинания или замените одно?
+prompt-spells-choice = { $player }, перед броском заклинаний нужно сделать выбор.
 your-move = { $player }, ваш ход.
 to-move = Сейчас действуют { $side }.
 subject-spell = { $spell } ({ $wizard }{ FILLED($target) ->

@@ -19,6 +19,7 @@ end-confirm = Завершить партию? Продолжить её буд�
 
 items-page = **Ваша армия** · Это видите только вы. Вещь раскрывается, когда впервые на что-то влияет.
 items-page-empty = **Ваша армия** пока пуста. Добавьте модель через `/wizard add` или загрузите ростер через `/army import`.
+items-own-rule = - 🗝️ **{ $item }**: { $effect }
 items-line = - 🗝️ **{ $item }**: { $effect }; { $uses }; { $condition ->
     [spent] вещь использована
     [revealed] вещь раскрыта

@@ -61,6 +61,7 @@ alone-value = Без броска: считается брошенным на **
 ## Items
 
 uses-always = действует всегда
+uses-if = спрошу, когда понадобится
 uses-at-will = по заявке
 uses-turn = раз в ход
 uses-game = раз за игру

@@ -28,6 +28,7 @@ def test_another_book_takes_the_first_ones_rules_away():
     field = Field("skaven").recruit("Mage", 2, spells=BALL)
     field.do(RED, SetArmy(book="dark-elves"))
     assert field.held("Mage") == ["Dark Elf Sorceress"]
+    assert field.facts("own-rule-gone")["items"] == "Warpstone Token ×2"
 
 
 def test_a_rule_that_the_player_gives_as_well_counts_once():

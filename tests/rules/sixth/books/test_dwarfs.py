@@ -115,3 +115,10 @@ def test_its_shooting_phase_lasts_until_the_enemys_magic_phase_begins():
     assert field.refused(RED, do.UseItem(item=ANVIL)) == "item-not-now"
     field.next_phase()
     assert strike(field, 2)
+
+
+def test_the_second_books_anvil_gives_its_dispel_die_only_while_its_runelord_lives():
+    field = dwarfs("dwarfs-2005").begun()
+    field.do(RED, do.SetState("Runelord", "slain"))
+    field.next_phase()
+    assert field.sum_of("dispel") == [("", 4), ("Runesmith", 1)]

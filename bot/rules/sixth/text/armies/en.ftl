@@ -27,7 +27,11 @@ choose-book = Which army book do you play?
 event-army-book = **{ $book }** · { $side } plays by that book.
 event-army-implied = { $side }'s army, by its models: **{ $book }**. If not, use **Army book**, under **More…**
 event-book-unsaid = ⚠️ { $side } has not said which army book it plays, so that book's own rules do not apply yet.
-event-own-rules = { $wizard } has: { $items }.
+event-own-rule = 🗝️ { $wizard }{ FILLED($item) ->
+    [yes] , { $item }
+   *[no] {""}
+    }: { $does }.
+event-own-rule-gone = { $wizard } no longer has { $items }.
 event-counts-once = { $wizard } has that rule, or a greater one, already. Left out: { $items }.
 event-pool-may-be-mended = { $side }'s pool was made without this, and may be mended.
 event-foreign-item = ✎ { $item } is another army's: { $owner }.
@@ -50,6 +54,7 @@ refusal-once-on-a-unit = { $spell } has worked on { $target } in this phase.
 button-roll-on-lore = Roll a spell
 choice-lore = { $lore }
 choose-lore = Which lore?
+prompt-spells-lore = { $player }, pick a lore for the next spell, or trade the last.
 event-lore-due = { $wizard } picks a lore for each spell. Still to roll: { $count }.
 event-spell-rolled = **Rolled** · { $wizard } gets { $spell }, of the { $lore }.
 refusal-lore-first = { $wizard } has spells to roll. Pick a lore for each, on the newest card.

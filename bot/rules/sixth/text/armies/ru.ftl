@@ -27,7 +27,11 @@ choose-book = По какой книге армии вы играете?
 event-army-book = **{ $book }** · { $side } играют по этой книге.
 event-army-implied = { $side }, судя по моделям: **{ $book }**. Если нет, выберите **Книгу армии** под кнопкой **Ещё…**
 event-book-unsaid = ⚠️ { $side } не назвали книгу армии, и её особые правила пока не действуют.
-event-own-rules = { $wizard } получает: { $items }.
+event-own-rule = 🗝️ { $wizard }{ FILLED($item) ->
+    [yes] , { $item }
+   *[no] {""}
+    }: { $does }.
+event-own-rule-gone = { $wizard } теряет: { $items }.
 event-counts-once = У модели { $wizard } уже есть это правило или более сильное. Не добавлено: { $items }.
 event-pool-may-be-mended = Пул этой фазы собран без этого: { $side } могут его поправить.
 event-foreign-item = ✎ { $item } — вещь другой армии: { $owner }.
@@ -50,6 +54,7 @@ refusal-once-on-a-unit = { $spell } в этой фазе уже подейств
 button-roll-on-lore = Бросить на заклинание
 choice-lore = { $lore }
 choose-lore = Какая школа?
+prompt-spells-lore = { $player }, выберите школу для следующего заклинания или замените последнее.
 event-lore-due = { $wizard } выбирает школу для каждого заклинания. Осталось: { $count }.
 event-spell-rolled = **Выпало** · { $wizard } получает { $spell } ({ $lore }).
 refusal-lore-first = { $wizard }: заклинания ещё не брошены. Выберите школу для каждого на последней карточке.
