@@ -194,6 +194,8 @@ def asks_for(key):
         return key in _gists()
     if key.startswith("query-"):
         return f'asks = "{key.removeprefix("query-")}"' in _data() or key.removeprefix("query-") in _spelt()
+    if key.startswith("prompt-") and key.removeprefix("prompt-") in _codes().values():
+        return True  # A question about a Wizard's spells may have its own wording.
     if key == "event-drain-reminder":  # Only 1.0.0 told it, and its logs must still be read.
         return True
     if key in _spelt() or any(use.key == key for use in uses()):

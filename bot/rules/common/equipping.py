@@ -60,9 +60,11 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
         taken.append(item)
     yield None
     wizard.items = list(reversed(kept))
-    # The opponent has been told of a rule that came with the army, and so is told when it goes.
-    say = move.tell if all(item.granted for item in taken) else move.whisper
-    say("item-taken", wizard=wizard.name, items=", ".join(item.name for item in taken))
+    listed = ", ".join(item.name for item in taken)
+    if all(item.granted for item in taken):  # The opponent was told of these, and so is told when they go.
+        move.tell("item-taken", wizard=wizard.name, items=listed)
+    else:
+        move.whisper("item-taken", wizard=wizard.name, items=listed)
 
 
 def _custom(move: Move[Any], action: do.GiveItem, name: str) -> Item:

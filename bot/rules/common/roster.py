@@ -130,11 +130,15 @@ def check_able(move: Move[Any], wizard: Wizard) -> None:
 
 
 def heading(catalogue: Catalogue, wizard: Wizard) -> Event:
-    """A model that casts by a rule of its own, as a Priest does, has no Level and is not called "no Wizard" either."""
-    if wizard.kind == "other" and any(spell.alias for spell in wizard.repertoire):
+    if _casts_by_own_rule(wizard):
         return Event("model-named", {"wizard": wizard.name, "kind": wizard.kind}, aside=True)
     lore = catalogue.lores.get(wizard.lore)
     return introduction(wizard.name, wizard.kind, wizard.level, lore.name if lore else "")
+
+
+def _casts_by_own_rule(model: Wizard) -> bool:
+    """Such a model, as a Liche Priest is, has no Level, and yet it would be wrong to call it no Wizard."""
+    return model.kind == "other" and any(spell.alias for spell in model.repertoire)
 
 
 def introduction(name: str, kind: Kind, level: int, lore: str) -> Event:
@@ -213,7 +217,7 @@ def _withdraw(move: Move[Any], wizard: Wizard) -> None:
 
 def _introduce(move: Move[Any], wizard: Wizard) -> None:
     line = heading(move.edition.catalogue, wizard)
-    if line.code == "model" or wizard.kind != "other":  # Or else its own rule has just said what it is.
+    if not _casts_by_own_rule(wizard):  # That rule has just said what it is.
         move.note(line.code, **line.facts)
     spell_generation.mark_if_late(move, wizard)
     if wizard.spells:

@@ -23,7 +23,7 @@ def awaited(t: Words, table: Table, *, new_turn: bool) -> tuple[list[Side], str]
         sides = sides if game.first is not None else [side for side in sides if side == table.head.side]
         players = Markup(" ".join(dict.fromkeys(player(t, table, side) for side in sides)))
         kind, *others = {prompt.kind for prompt in game.spell_prompts}
-        question = f"prompt-spells-{kind}" if not others and t.has(f"prompt-spells-{kind}") else "prompt-spells"
+        question = f"prompt-{kind}" if not others and t.has(f"prompt-{kind}") else "prompt-spells"
         return sides, t(question, player=players) if sides else ""
     if new_turn and game.turn:
         return [game.active], t(f"{table.header.edition}-your-turn", player=player(t, table, game.active))
