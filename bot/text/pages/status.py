@@ -3,6 +3,8 @@
 from bot.referee.table import Table
 from bot.rules.common import roster
 from bot.rules.model.game import Casting, Wizard
+from bot.rules.model.items import Item
+from bot.rules.model.names import is_named_after
 from bot.rules.model.spells import Spell
 from bot.text.cards import Card
 from bot.text.controls import moves
@@ -21,8 +23,10 @@ def status(t: Words, table: Table) -> Card:
         lines.append(seat)
         for wizard in game.army_of(side):
             lines += sheet(t, table, wizard)
-            if wizard.items:
-                lines.append(_items(t, wizard, game.turn))
+            # The rule that a model's name stands for would only say that name again.
+            items = [item for item in wizard.items if not (item.granted and is_named_after(wizard.name, item.name))]
+            if items:
+                lines.append(_items(t, wizard, items, game.turn))
         if (passes_in := game.armies[side].passes_in) is not None and passes_in >= game.turn:
             lines.append(t("event-standing-pass", side=side))
         lines.append("")
@@ -44,10 +48,10 @@ def status(t: Words, table: Table) -> Card:
     )
 
 
-def _items(t: Words, wizard: Wizard, turn: int) -> str:
+def _items(t: Words, wizard: Wizard, items: list[Item], turn: int) -> str:
     """Those that are spent are struck out."""
     shown = []
-    for item in wizard.items:
+    for item in items:
         name = escape(army.item_name(t, wizard.name, item.name))
         shown.append(f"~~{name}~~" if item.spent(turn) else name)
     return t("status-items", items=Markup(", ".join(shown)))
