@@ -1,5 +1,6 @@
 """A unit as the rest of the import wants it: in the catalogue's words, and with all that its list leaves unsaid."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -14,8 +15,10 @@ def completed(unit: Unit, glossary: Glossary) -> Unit:
     """The unit must have no members: their traits are among its own."""
     known = glossary.known_unit(unit.traits)
     traits = [glossary.in_english(trait) for trait in unit.traits]
+    if glossary.edition.free_hand:
+        traits = _as_chosen(traits, known, glossary)
     if known:
-        traits.append(Trait(known.name, "unit"))
+        traits += (Trait(name, "unit") for name in (known.name, *known.is_also))
         traits += _printed_levels(unit, glossary) if known.wizard != "never" else ()
         traits += _rules(known) if not _prints_its_rules(unit, glossary) else ()
         traits += _faction_lists(known, traits, glossary)
@@ -23,11 +26,44 @@ def completed(unit: Unit, glossary: Glossary) -> Unit:
     has_level = any(levels(trait.name) for trait in traits if trait.source != "rule")
     offers = {fold(name) for name in glossary.edition.level_offers}
     kept = [t for t in traits if not (fold(t.name) in offers and (has_level or t.source == "rule"))]
-    return replace(unit, traits=kept)
+    return replace(unit, traits=_settled(kept, known, glossary) if glossary.lexicon.shared else kept)
+
+
+def _as_chosen(traits: list[Trait], known: KnownUnit | None, glossary: Glossary) -> list[Trait]:
+    """A Temple Guard's rule "Slann" does not make it one. A Lord's option "Tzeentch" is his mark, and no mere lore."""
+    kept = [trait for trait in traits if not (trait.source == "rule" and _names_its_bearer(trait, glossary))]
+    options = {fold(trait.name) for trait in traits if trait.source in ("text", "option")} if known else ()
+    epithets = glossary.edition.epithets.items()
+    meant = (Trait(item, "option") for words, item in epithets if any(re.fullmatch(words, each) for each in options))
+    return kept + [trait for trait in meant if known and any(i.name in known.takes for i in glossary.meanings(trait))]
+
+
+def _names_its_bearer(rule: Trait, glossary: Glossary) -> bool:
+    return any(rule.name == unit.name for unit in glossary.units_named(rule.name))
+
+
+def _settled(traits: list[Trait], known: KnownUnit | None, glossary: Glossary) -> list[Trait]:
+    """A name that items share becomes the one that the unit, its other traits or its army show. Or else it stays."""
+    own = {*known.rules, *known.takes} if known else set()
+    had = {item.name for trait in traits if (item := glossary.item(trait))}
+
+    def settled(trait: Trait) -> Trait:
+        items = glossary.meanings(trait)
+        for shows_it in (lambda i: i.name in own, lambda i: i.name in had, lambda i: glossary.army in i.armies):
+            if len(items) > 1 and len(fitting := list(filter(shows_it, items))) == 1:
+                return replace(trait, name=fitting[0].name)
+        return trait
+
+    # A builder may print the rules of all that share a name, whichever was bought.
+    sharing = ({item.name for item in items} for items in glossary.lexicon.shared.values())
+    rivals = {name for names in sharing if names & own for name in names - own}
+    return [settled(trait) for trait in traits if not (trait.source == "rule" and trait.name in rivals)]
 
 
 def _prints_its_rules(unit: Unit, glossary: Glossary) -> bool:
     """Then they are trusted, since an army of infamy may change them. But few rules are known in other languages."""
+    if glossary.edition.free_hand:
+        return False
     translated = any(glossary.lexicon.is_translated(trait.name) for trait in unit.traits)
     return not translated and any(trait.source == "rule" for trait in unit.traits)
 

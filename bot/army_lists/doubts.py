@@ -1,7 +1,7 @@
 """Lines of a text that look like a Wizard's, in units that were not taken for one."""
 
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.listing import Trait, Unit, quote
+from bot.army_lists.listing import Listing, Trait, Unit, quote
 from bot.army_lists.models import might_be_wizard
 from bot.army_lists.rosters import Note
 from bot.army_lists.vocabulary import WIZARDLY
@@ -19,6 +19,17 @@ def about(unit: Unit, glossary: Glossary) -> Note | None:
     if might_be_wizard(unit, glossary):
         return Note("maybe-wizard", {"name": name})
     return Note("wizard-name", {"name": name}) if WIZARDLY.search(fold(unit.name)) else None
+
+
+def about_the_title(listing: Listing, glossary: Glossary) -> list[Note]:
+    """A first line such as "Teclis - 630 pts" has a title's very shape."""
+    titles = (name for name in listing.headings if listing.is_text and glossary.edition.free_hand)
+    named = ((name, glossary.character(name)) for name in titles if not glossary.is_army(name))
+    return [
+        Note("title-or-model", {"name": quote(name)})
+        for name, known in named
+        if known and not any(known in glossary.units_named(unit.name) for unit in listing.units)
+    ]
 
 
 def _is_unread(trait: Trait, glossary: Glossary) -> bool:

@@ -3,10 +3,10 @@
 from enum import IntEnum
 
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.listing import Trait, levels, quote
+from bot.army_lists.listing import Trait, head, levels, quote
 from bot.army_lists.vocabulary import MAGICAL_GEAR, MAGICAL_RULE, MUNDANE
 from bot.rules.model.game import MOST_ITEMS
-from bot.rules.model.items import BEARER, BoundSpell, Effect
+from bot.rules.model.items import BEARER, BoundSpell, Effect, Item
 from bot.rules.model.names import fold
 
 
@@ -25,15 +25,26 @@ def known(traits: list[Trait], glossary: Glossary) -> list[str]:
     for trait in traits:
         if trait.source == "unit":
             rules += [item.name for item in glossary.rules_of(trait.name)]
-        elif (item := glossary.item(trait)) and fold(item.name) not in glossary.edition.extra_level:
+        elif (item := glossary.item(trait)) and not _comes_otherwise(item, trait, glossary):
             # Copies of a lasting effect are one for each model of a regiment, and do not add up.
-            adds_up = item.uses == "game" or trait.source == "item" or item.name in glossary.edition.stacking
+            is_bought = trait.source == "item" and item.name not in glossary.edition.groups
+            adds_up = item.uses == "game" or is_bought or item.name in glossary.edition.stacking
             if trait.source == "rule" or not adds_up:
                 rules.append(item.name)
             else:
                 bought += [item.name] * min(trait.copies, MOST_ITEMS + 1)
     had = {*bought, *map(glossary.edition.includes.get, bought + rules)}
-    return bought + [name for name in dict.fromkeys(rules) if name not in had]
+    return _one_of_each_family(bought + [name for name in dict.fromkeys(rules) if name not in had], glossary)
+
+
+def undecided(traits: list[Trait], glossary: Glossary) -> dict[str, list[Item]]:
+    """The names that several items share, of which the player must say which is meant."""
+    shared = ((trait, items) for trait in traits if len(items := glossary.meanings(trait)) > 1)
+    return {
+        fold(trait.name): items
+        for trait, items in shared
+        if not all(item.name in glossary.edition.book_rules for item in items)
+    }
 
 
 def unknown(traits: list[Trait], glossary: Glossary) -> list[str]:
@@ -56,8 +67,9 @@ def matters(traits: list[Trait], glossary: Glossary) -> bool:
 def weight(trait: Trait, glossary: Glossary) -> Weight:
     if trait.source == "unit" and glossary.rules_of(trait.name):
         return Weight.ACTIVE
-    if item := glossary.item(trait):
-        effects = () if item.name in glossary.edition.troop_rules else item.effects
+    if items := glossary.meanings(trait):
+        commonplace = (*glossary.edition.troop_rules, *glossary.edition.book_rules)
+        effects = (effect for item in items if item.name not in commonplace for effect in item.effects)
         return max((_weight_of(effect, glossary) for effect in effects), default=Weight.NOTHING)
     if _touches_magic(trait, glossary):
         return Weight.NOTHING if _accounted_for(trait, glossary) else Weight.ACTIVE
@@ -79,11 +91,25 @@ def acts(name: str, glossary: Glossary) -> bool:
 
 def explains_dice(trait: Trait, glossary: Glossary) -> bool:
     """Whether Casting Dice booked on this say nothing of a Level."""
-    return trait.source == "item" or "general" in fold(trait.name).split() or bool(glossary.item(trait))
+    return trait.source == "item" or "general" in fold(trait.name).split() or bool(glossary.meanings(trait))
 
 
 def is_lore(name: str) -> bool:
     return name.lower().removeprefix("the ").split()[:2] == ["lore", "of"]
+
+
+def _comes_otherwise(item: Item, trait: Trait, glossary: Glossary) -> bool:
+    """As a part of the Level, or from the army's book."""
+    dialect = glossary.edition
+    is_free = trait.source == "rule" and item.name in dialect.book_items
+    return is_free or item.name in dialect.book_rules or fold(item.name) in dialect.extra_level
+
+
+def _one_of_each_family(names: list[str], glossary: Glossary) -> list[str]:
+    """A Slann of the Second Generation has the Fifth's rules among his own."""
+    families = glossary.lexicon.families
+    best = {families[name][0]: name for name in sorted((n for n in names if n in families), key=families.__getitem__)}
+    return [name for name in names if name not in families or name in best.values()]
 
 
 def _weight_of(effect: Effect, glossary: Glossary) -> Weight:
@@ -114,9 +140,10 @@ def _accounted_for(trait: Trait, glossary: Glossary) -> bool:
     name = fold(trait.name)
     words = (glossary.lores, glossary.bound_lores, glossary.factions, glossary.edition.extra_level)
     return bool(
-        glossary.item(trait)
+        glossary.meanings(trait)
         or any(name in known for known in words)
-        or fold(trait.name.partition(" (")[0]) in glossary.lexicon.ordinary
+        or fold(head(trait.name)) in glossary.lexicon.ordinary
+        or (glossary.edition.free_hand and (glossary.character(trait.name) or glossary.known_options(trait)))
         or (trait.source != "item" and (name in glossary.spells or levels(trait.name)))
         or is_lore(trait.name)
         or MUNDANE.fullmatch(name)

@@ -9,7 +9,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from bot.army_lists.lexicon import lexicon
-from bot.army_lists.listing import Trait, Unit, label
+from bot.army_lists.listing import Trait, Unit, head, label
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.dialect import Dialect, KnownUnit
 from bot.rules.model.items import Item
@@ -32,7 +32,7 @@ class Glossary:
         self.edition = edition
         self.lexicon = lexicon(edition, catalogue)
         self._listed = units
-        self.armies = [fold(part) for heading in headings for part in _HEADING_PARTS.split(label(heading)) if part]
+        self.armies = [fold(part) for heading in map(label, headings) for part in _parts(heading) if part]
         self.named_army = self.lexicon.army(self.armies[:_MOST_ARMY_NAMES])
         self.spells = {fold(spell.name) for spell in catalogue.spells}
         self.lores = _by_name(lore for lore in catalogue.main_lores if not _all_bound(lore))
@@ -46,11 +46,15 @@ class Glossary:
         armies = dict.fromkeys(army for army in self.armies if len(army) <= _LONGEST_ARMY_NAME)
         self._prefixes = ["", *(f"{army} " for army in islice(armies, _MOST_ARMY_NAMES))]
         self.rules_of = lru_cache(maxsize=256)(self._rules_of)  # Armies repeat their units.
-        self.units_named = lru_cache(maxsize=1024)(self.lexicon.units)
+        self.units_named = lru_cache(maxsize=1024)(self._units_named)
+        self._units_called = lru_cache(maxsize=1024)(self.lexicon.units)
+        self.character = lru_cache(maxsize=1024)(self._character)
+        self.is_army = lru_cache(maxsize=1024)(self.lexicon.is_army)
         self.in_english = lru_cache(maxsize=1024)(self._in_english)
         # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
         innate = {name for rules in edition.unit_rules.values() for name in rules}
-        self._items = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
+        named = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
+        self._items = {name: item for name, item in named.items() if name not in self.lexicon.shared}
         self.magic_words = {*self.lores, *self.bound_lores, *edition.bound_spells, *self.lexicon.unsourced}
 
     def army_is(self, pattern: str | re.Pattern[str]) -> bool:
@@ -59,18 +63,26 @@ class Glossary:
     def item(self, trait: Trait) -> Item | None:
         if trait.source in ("unit", "group", "lore"):
             return None
-        name = fold(trait.name.partition(" (")[0])
+        name = fold(head(trait.name))
         # The spell that a Coven chose may be the namesake of a monster's rule.
         if name in self.spells and trait.source in ("text", "option") and self.edition.ordinary:
             return None
-        return self._items.get(name)
+        return self._items.get(fold(trait.name)) or self._items.get(name)
+
+    def meanings(self, trait: Trait) -> list[Item]:
+        """The items that it may be: more than one, if they share its name."""
+        if item := self.item(trait):
+            return [item]
+        if not self.lexicon.shared or trait.source in ("unit", "group", "lore"):
+            return []
+        return self.lexicon.shared.get(fold(head(trait.name)), [])
 
     def namesakes(self, traits: Iterable[Trait]) -> list[KnownUnit]:
         """The known units that these traits may belong to: one, unless armies share a name and the list is unclear."""
         named = (self.units_named(trait.name) for trait in traits if trait.source == "unit")
         found = next(filter(None, named), [])
         if len(found) > 1 or any(unit.common_name for unit in found):
-            return [unit for unit in found if unit.army == self._army] or [u for u in found if not u.common_name]
+            return [unit for unit in found if unit.army == self.army] or [u for u in found if not u.common_name]
         return found
 
     def known_unit(self, traits: Iterable[Trait]) -> KnownUnit | None:
@@ -86,15 +98,31 @@ class Glossary:
 
     def known_options(self, trait: Trait) -> list[KnownUnit]:
         chosen = trait.source in ("text", "option")
-        return [unit for unit in self.units_named(trait.name) if unit.option] if chosen else []
+        return [unit for unit in self._units_called(trait.name) if unit.option] if chosen else []
 
     @cached_property
-    def _army(self) -> str:
+    def army(self) -> str:
+        """As the headings name it or, failing that, as its units show. Where a book hangs on it, they must agree."""
         if self.named_army:
             return self.named_army
         named = (self.units_named(unit.name) for unit in self._listed)
         votes = Counter(found[0].army for found in named if len(found) == 1 and not found[0].common_name)
-        return max(votes, key=votes.__getitem__, default="")
+        del votes[""]
+        return "" if self.edition.books and len(votes) > 1 else max(votes, key=votes.__getitem__, default="")
+
+    def _units_named(self, name: str) -> list[KnownUnit]:
+        if not self.edition.free_hand:
+            return self._units_called(name)
+        # A remark is no unit's name if the words before it hold one: "Khalid the Liche Priest (Casket)".
+        return self._units_called(head(name)) or self.lexicon.units_within(head(name)) or self._in_a_remark(name)
+
+    def _in_a_remark(self, name: str) -> list[KnownUnit]:
+        return self._units_called(name) or self.lexicon.units_within(name) if head(name) != name else []
+
+    def _character(self, name: str) -> KnownUnit | None:
+        """The known unit of this very name, unless it is a regiment or an option."""
+        units = [] if fold(name) in self.lexicon.ordinary else self._units_called(name)  # Rune Lore is no Runelord.
+        return next((unit for unit in units if not (unit.option or unit.regiment)), None)
 
     def _in_english(self, trait: Trait) -> Trait:
         return trait if trait.source == "unit" else replace(trait, name=self.lexicon.english(trait.name))
@@ -108,6 +136,11 @@ class Glossary:
         return [
             item for pattern, items in self._unit_rules.items() if any(map(pattern.fullmatch, names)) for item in items
         ]
+
+
+def _parts(heading: str) -> list[str]:
+    """With the whole of it last, since a remark may name a book."""
+    return [*_HEADING_PARTS.split(heading), heading]
 
 
 def _all_bound(lore: Lore) -> bool:

@@ -1,15 +1,20 @@
 """Every name that an edition knows, however a list spells it and in whichever language."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from bot.army_lists.listing import head
 from bot.army_lists.near_names import NearNames
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.dialect import Dialect, KnownUnit
+from bot.rules.model.items import Item
 from bot.rules.model.names import fold, same
 
 _SHORTEST_UNIT = 5  # Units come in the singular and the plural, and few of their names are near any other.
+_MOST_WORDS = 10  # In a unit's name. More make a remark, which may mention any unit.
+_ABOUT_THE_LIST = re.compile(r"\b(?:\d+ ?(?:k|pts?|points?)?|6th|ed(?:ition)?|my|army|list)\b")
 
 
 class Lexicon:
@@ -20,7 +25,13 @@ class Lexicon:
         }
         self.ordinary = set(map(fold, dialect.ordinary))
         self.unsourced = set(map(fold, dialect.unsourced))
-        self._items = {fold(spelling) for spelling, _ in self._spelt(*(item.names for item in catalogue.items))}
+        self._items: dict[str, list[Item]] = defaultdict(list)
+        for item in catalogue.items:
+            for spelling in {fold(spelling) for spelling, _ in self._spelt(item.names)}:
+                self._items[spelling].append(item)
+        self.families = {item.name: (item.one_of, rank) for rank, item in enumerate(catalogue.items) if item.one_of}
+        self.shared = {name: items for name, items in self._items.items() if len(items) > 1}
+        self._shared_names = {tuple(item.name for item in items): name for name, items in self.shared.items()}
         # Ordinary gear is here so that it is never taken for a slip of the pen, and so that it may be respelt too.
         self._words = NearNames(
             self._spelt(
@@ -33,37 +44,66 @@ class Lexicon:
         for unit in dialect.units:
             self._units[unit.name].append(unit)
         self._unit_names = NearNames(self._spelt(*zip(self._units)), _SHORTEST_UNIT)
-        self._armies = NearNames(self._spelt(*zip({unit.army for unit in dialect.units})), _SHORTEST_UNIT)
+        self._unit_words = {fold(spelling): name for spelling, name in self._spelt(*zip(self._units))}
+        self._first_words = {name.partition(" ")[0] for name in self._unit_words}
+        armies = {*dialect.books, *(unit.army for unit in dialect.units if unit.army)}
+        self._army_words = {fold(spelling) for spelling, _ in self._spelt(*zip(armies))}
+        self._armies = NearNames(self._spelt(*zip(armies)), _SHORTEST_UNIT)
 
     def english(self, name: str) -> str:
         """The catalogue's spelling of an item or a lore, with any remark kept. Any other name is left as it is."""
-        head, bracket, remark = name.partition(" (")
-        found = self._words.meanings(head)
-        return found[0] + bracket + remark if len(found) == 1 else name
+        start = head(name)
+        if start != name and fold(name) in self._items:  # The remark is part of it: "Magic Resistance (2)".
+            start = name
+        found = self._words.meanings(start, same_digits=True)
+        if len(found) == 1 or (found and self.ordinary.issuperset(map(fold, found))):
+            return found[0] + name[len(start) :]
+        if found and fold(start) not in self.shared:
+            return self._shared_names.get(tuple(found), name)
+        return name
 
     def is_unclear(self, name: str) -> bool:
         """Whether it may well be an item: it is as near to one as to another name, or is one's name with more words."""
         if any(fold(each) not in self.ordinary for each in self._words.meanings(name)):
             return True
         words = fold(name).split()
-        return any({" ".join(words[:cut]), " ".join(words[cut:])} & self._items for cut in range(1, len(words)))
+        ends = (" ".join(end) for cut in range(1, len(words)) for end in (words[:cut], words[cut:]))
+        return any(end in self._items for end in ends)
 
     def is_translated(self, name: str) -> bool:
         return fold(name) in self._translations
 
     def units(self, name: str) -> list[KnownUnit]:
         """Those of this name, in any army. A player may add a name of their own, before or within parentheses."""
-        head, _, remark = name.partition(" (")
-        found = self._unit_names.meanings(head) or (remark and self._unit_names.meanings(remark))
+        start, _, remark = name.partition(" (")
+        found = self._unit_names.meanings(start) or (remark and self._unit_names.meanings(remark))
         return [unit for each in found or () for unit in self._units[each]]
 
+    def units_within(self, name: str) -> list[KnownUnit]:
+        """Those named by the longest run of its words, as in "Khalid the Liche Priest". Mounts come last."""
+        words = fold(name).split()
+        starts = [at for at, word in enumerate(words) if word in self._first_words] if len(words) <= _MOST_WORDS else []
+        runs = (" ".join(words[start:end]) for start in starts for end in range(start + 1, len(words) + 1))
+        found = {run: self._units[self._unit_words[run]] for run in runs if run in self._unit_words}
+        return found[max(found, key=lambda run: (not found[run][0].option, len(run)))] if found else []
+
     def army(self, headings: Iterable[str]) -> str:
-        return next((army for heading in headings for army in self._armies.meanings(heading)), "")
+        """The first that any of them names. A heading may say more of the list, as "My 2000 pts Skaven army" does."""
+        names = (name for heading in headings for name in (heading, _bare(heading)))
+        return next((army for name in names for army in self._armies.meanings(name)), "")
+
+    def is_army(self, name: str) -> bool:
+        """Spelt exactly, since an army may be the plural of one of its units."""
+        return _bare(name) in self._army_words
 
     def _spelt(self, *things: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         """Each spelling of each thing, with its first name."""
         for names in things:
             yield from ((spelling, names[0]) for spelling in (*names, *self._others.get(names[0], ())))
+
+
+def _bare(heading: str) -> str:
+    return " ".join(_ABOUT_THE_LIST.sub("", fold(heading)).split())
 
 
 @lru_cache(maxsize=8)

@@ -51,6 +51,8 @@ class Unit(Struct, gc=False):
     base_level: int = 0  # The Level with no upgrade, where the list only implies it.
     default_lore: str = ""
     declines_level: bool = False  # The list shows that it could have bought a Level, and did not.
+    size: int = 1  # A bare number before its name, in a text.
+    unpriced: bool = False  # Its line has no price, and stands under one that has.
 
 
 class Listing(Struct):
@@ -68,6 +70,11 @@ def label(name: str) -> str:
     while len(unicodedata.normalize("NFKD", name)) > 2 * LONGEST_LABEL:
         name = name[: len(name) // 2]
     return _TAG.sub("", name).strip().strip("* ")
+
+
+def head(name: str) -> str:
+    """A name without a closing remark, such as "(Arcane Item)"."""
+    return name.partition(" (")[0].partition(" [")[0]
 
 
 def quote(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.army_lists import ranks
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.rules.model import actions as do
 from bot.rules.model import names
@@ -44,6 +45,25 @@ def with_level(roster: Roster, place: int, level: int) -> Roster:
     models = list(roster.models)
     notes = tuple(note for note in models[place].notes if note.code != NoteCode.NO_LEVEL)
     models[place] = replace(models[place], level=level, notes=notes)
+    return _with_models(roster, models)
+
+
+def undecided(roster: Roster) -> tuple[int, list[str]] | None:
+    """The place of the first model that has a name which several items share, and those items."""
+    notes = ((place, note) for place, model in enumerate(roster.models) for note in model.notes)
+    asked = ((place, note) for place, note in notes if note.code == NoteCode.WHICH_ITEM)
+    return next(((place, names.split(str(note.facts["items"]))) for place, note in asked), None)
+
+
+def with_item(catalogue: Catalogue, roster: Roster, place: int, name: str) -> Roster:
+    """The answer to `undecided`. An item may make its bearer a Wizard."""
+    models = list(roster.models)
+    model = models[place]
+    asked = next(note for note in model.notes if note.code == NoteCode.WHICH_ITEM)
+    model = replace(model, items=(*model.items, name), notes=tuple(note for note in model.notes if note != asked))
+    if model.kind == "other" and (level := ranks.level_of(catalogue.item(name))):
+        model = replace(model, kind="wizard", level=level)
+    models[place] = model
     return _with_models(roster, models)
 
 

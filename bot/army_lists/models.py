@@ -8,18 +8,21 @@ from msgspec.structs import replace
 from bot.army_lists import gear, ranks
 from bot.army_lists.completing import completed
 from bot.army_lists.glossary import Glossary
-from bot.army_lists.limits import MOST_EXAMINED, MOST_NAMES_IN_UNIT, Tally, check_count
-from bot.army_lists.listing import Trait, Unit, levels, quote, quote_all
+from bot.army_lists.limits import MOST_EXAMINED, MOST_MODELS_READ, MOST_NAMES_IN_UNIT, Tally, check_count
+from bot.army_lists.listing import Trait, Unit, head, levels, quote, quote_all
 from bot.army_lists.ranks import HIGHEST_LEVEL as HIGHEST_LEVEL
-from bot.army_lists.rosters import Model, Note
+from bot.army_lists.rosters import Model, Note, NoteCode
 from bot.army_lists.vocabulary import KINDS, WIZARDLY
+from bot.rules.model.dialect import KnownUnit
 from bot.rules.model.game import MOST_ITEMS, Kind
-from bot.rules.model.names import fold
+from bot.rules.model.names import fold, is_named_after
 from bot.rules.model.spells import Lore
 
 _ANY_KIND = re.compile("|".join(kind.pattern for kind in KINDS.values()))
 _NO_LORE = Note("no-lore")
-_ROLLED = re.compile(r" \((\d?D[36])\)$", re.IGNORECASE)
+_REMARK = re.compile(r" \(((?P<dice>\d?D[36])|[2-9])\)$", re.IGNORECASE)
+_ANVIL = "Anvil of Doom"
+_MOST_ALIKE = 9  # A greater number before a character's name is his points.
 
 
 def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Iterator[Model]:
@@ -32,7 +35,7 @@ def models(unit: Unit, glossary: Glossary, examined: Tally | None = None) -> Ite
     examined.add(size)
     wizards, others = [], []
     for member in unit.members:
-        whole = replace(member, traits=list(_all_traits(member)))
+        whole = replace(member, traits=list(all_traits(member)))
         if ranks.stated_level(completed(whole, glossary), glossary)[0]:
             wizards.append(whole)
         else:
@@ -57,18 +60,19 @@ def might_be_wizard(unit: Unit, glossary: Glossary) -> bool:
 def is_worth_a_look(unit: Unit, matters: Callable[[Trait], bool]) -> bool:
     """Most units have nothing to do with magic, and are spared the closer look. `matters` is `may_matter`, cached."""
     check_count(_size(unit), MOST_NAMES_IN_UNIT)
-    return bool(unit.base_level) or any(map(matters, _all_traits(unit) if unit.members else unit.traits))
+    return bool(unit.base_level) or any(map(matters, all_traits(unit) if unit.members else unit.traits))
 
 
 def may_matter(glossary: Glossary, trait: Trait) -> bool:
     """This errs toward yes."""
     if trait.source == "unit":
         units = glossary.units_named(trait.name)
-        own = glossary.rules_of(trait.name) or any(unit.wizard != "never" for unit in units)
+        own = glossary.rules_of(trait.name) or any(map(_matters_in_itself, units))
     else:
         units = glossary.known_options(trait)
         trait = glossary.in_english(trait)
         own = bool(gear.weight(trait, glossary) or ranks.level_from(trait, glossary))
+        own = own or any(map(_matters_in_itself, units))
     name = fold(trait.name)
     return bool(
         own
@@ -78,55 +82,109 @@ def may_matter(glossary: Glossary, trait: Trait) -> bool:
         or WIZARDLY.search(name)
         or levels(trait.name)
         or _ANY_KIND.fullmatch(name)
+        or name in glossary.lexicon.shared
         or (units and gear.matters([Trait(rule, "rule") for unit in units for rule in unit.rules], glossary))
     )
+
+
+def _matters_in_itself(known: KnownUnit) -> bool:
+    return bool(known.wizard != "never" or known.level or known.is_also or _ANY_KIND.fullmatch(fold(known.name)))
 
 
 def _size(unit: Unit) -> int:
     return len(unit.traits) + sum(1 + _size(member) for member in unit.members)
 
 
-def _all_traits(unit: Unit) -> Iterator[Trait]:
+def all_traits(unit: Unit) -> Iterator[Trait]:
     yield from unit.traits
     for member in unit.members:
-        yield from _all_traits(member)
+        yield from all_traits(member)
 
 
 def _model(listed: Unit, glossary: Glossary) -> Iterator[Model]:
-    unit = completed(listed, glossary)
+    """Once for each that the list has, and then whatever comes with it."""
+    known = glossary.known_unit(listed.traits)
+    count, notes = _count(listed, known, glossary)
+    unit = completed(_one_of(listed, count), glossary)
     kind = _kind(unit)
+    traits, companions = _without_companions(unit.traits, kind, known, glossary)
+    if model := _described(listed, replace(unit, traits=traits), kind, glossary):
+        if count == 1 and model.kind != "other" and unit.copies > 1:
+            notes.append(Note("several", {"count": min(unit.copies, 999)}))
+        name = unit.custom_name or unit.name
+        name = known.name if known and known.keeps_name and not is_named_after(name, known.name) else name
+        yield replace(model, name=name, notes=(*model.notes, *notes))
+        yield from [replace(model, name=name)] * (count - 1)
+    for name in companions:
+        yield from _model(Unit(name, traits=[Trait(name, "unit")]), glossary)
+
+
+def _described(listed: Unit, unit: Unit, kind: Kind, glossary: Glossary) -> Model | None:
+    """`unit` is `listed`, completed."""
+    dialect, traits = glossary.edition, unit.traits
     level, notes = ranks.level(unit, glossary) if kind == "other" else (0, [])
-    # 6th edition sells the Anvil as a Runelord's upgrade, and each adds its own die.
-    anvil = None if kind == "anvil" else next((t for t in unit.traits if _is_anvil(t)), None)
-    traits = [trait for trait in unit.traits if not anvil or fold(trait.name) != fold(anvil.name)]
     items = gear.known(traits, glossary)
-    draws_on_lore = not set(items).isdisjoint(glossary.edition.lore_items)
+    draws_on_lore = not set(items).isdisjoint(dialect.lore_items)
     if level:
         kind = "wizard"
-        lores, lore_notes = _lores(unit, glossary, 2 if set(items) & set(glossary.edition.two_lores) else 1)
+        lores, lore_notes = _lores(unit, items, glossary)
         notes += [note for note in lore_notes if not (draws_on_lore and note == _NO_LORE)]
         notes += _gaps(listed, traits, glossary)
     else:
         lores = _named(traits, glossary.lores if draws_on_lore else glossary.bound_lores)[:1]
-    if kind != "other" or lores or gear.matters(traits, glossary):
-        items, item_notes = _fitted(items, kind, lores, glossary)
-        notes += item_notes + _rolled_copies(traits, glossary)
-        if kind != "other" and unit.copies > 1:
-            notes.append(Note("several", {"count": min(unit.copies, 999)}))
-        lore, second_lore, *_ = *lores, "", ""
-        yield Model(
-            name=unit.custom_name or unit.name,
-            kind=kind,
-            level=level,
-            lore=lore,
-            second_lore=second_lore,
-            factions=tuple(_named([t for t in traits if t.source != "group"], glossary.factions)) if level else (),
-            items=tuple(items),
-            unknown_items=tuple(gear.unknown(traits, glossary)[:MOST_ITEMS]),
-            notes=tuple(notes),
-        )
-    if anvil:
-        yield from _model(Unit(anvil.name, traits=[Trait(anvil.name, "unit")]), glossary)
+    if kind == "other" and not lores and not gear.matters(traits, glossary):
+        return None
+    items, item_notes = _fitted(items, kind, lores, glossary)
+    lore, second_lore, *_ = *lores, "", ""
+    return Model(
+        name=unit.name,
+        kind=kind,
+        level=level,
+        lore=lore,
+        second_lore=second_lore,
+        factions=tuple(_named([t for t in traits if t.source != "group"], glossary.factions)) if level else (),
+        items=tuple(items),
+        unknown_items=tuple(gear.unknown(traits, glossary)[:MOST_ITEMS]),
+        notes=(*notes, *item_notes, *_doubtful_copies(traits, items, glossary), *_questions(traits, glossary)),
+    )
+
+
+def _count(unit: Unit, known: KnownUnit | None, glossary: Glossary) -> tuple[int, list[Note]]:
+    """How many such units one entry stands for. Only a text leaves it unsaid whether each has all the options."""
+    if not (known and glossary.edition.free_hand) or known.regiment:
+        return 1, []
+    own = (t.copies for t in unit.traits if t.source == "unit" and known in glossary.units_named(t.name))
+    count = min(max(unit.copies, unit.size if unit.size <= _MOST_ALIKE else 1, *own), MOST_MODELS_READ + 1)
+    has_items = any(item and not item.public for item in (glossary.item(t) for t in unit.traits if t.source == "text"))
+    return count, [Note("each-alike", {"count": count})] if count > 1 and has_items else []
+
+
+def _one_of(unit: Unit, count: int) -> Unit:
+    """A file counts the options and the dice of them all."""
+    if count == 1:
+        return unit
+    shares = (
+        replace(trait, copies=max(trait.copies // count, 1), casting_dice=trait.casting_dice // count)
+        if trait.source != "text"
+        else trait
+        for trait in unit.traits
+    )
+    return replace(unit, traits=list(shares))
+
+
+def _without_companions(
+    traits: list[Trait], kind: Kind, known: KnownUnit | None, glossary: Glossary
+) -> tuple[list[Trait], list[str]]:
+    """An Anvil or a Casket is sold as a character's upgrade, but each adds its own dice and may fall alone."""
+    own, companions = [], []
+    for trait in traits:
+        is_anvil = kind != "anvil" and _is_anvil(trait, glossary)
+        is_apart = trait.name in glossary.edition.apart and not (known and known.name == trait.name)
+        if is_anvil or is_apart:
+            companions.append(_ANVIL if is_anvil else trait.name)
+        else:
+            own.append(trait)
+    return own, list(dict.fromkeys(companions))
 
 
 def _fitted(items: list[str], kind: Kind, lores: list[str], glossary: Glossary) -> tuple[list[str], list[Note]]:
@@ -140,16 +198,25 @@ def _fitted(items: list[str], kind: Kind, lores: list[str], glossary: Glossary) 
     return items[:MOST_ITEMS], [Note("too-many-items", {"most": MOST_ITEMS}), left_out]
 
 
-def _rolled_copies(traits: list[Trait], glossary: Glossary) -> list[Note]:
-    """A rule such as "Warpstone Tokens (D3)" gives a number of them that no list can know."""
-    rolled = ((glossary.item(trait), _ROLLED.search(trait.name)) for trait in traits)
-    found = {item.name: dice[1].upper() for item, dice in rolled if item and dice}
-    return [Note("rolled-copies", {"item": item, "dice": dice}) for item, dice in found.items()]
+def _doubtful_copies(traits: list[Trait], items: list[str], glossary: Glossary) -> list[Note]:
+    """No list can know the number of "Warpstone Tokens (D3)", and "Dispel Scroll (2)" may be a number or a price."""
+    notes = {}
+    for trait in traits:
+        if (remark := _REMARK.search(trait.name)) and (item := glossary.item(trait)) and item.uses == "game":
+            code = "rolled-copies" if remark["dice"] else "unclear-copies"
+            notes[item.name] = Note(code, {"item": item.name, "dice": remark[1].upper()})
+    extra = (name for name in glossary.edition.book_items if name in items)
+    return [*notes.values(), *(Note("on-top", {"item": name, "count": items.count(name)}) for name in extra)]
+
+
+def _questions(traits: list[Trait], glossary: Glossary) -> list[Note]:
+    choices = (", ".join(item.name for item in items) for items in gear.undecided(traits, glossary).values())
+    return [Note(NoteCode.WHICH_ITEM, {"items": names}) for names in dict.fromkeys(choices)]
 
 
 def _gaps(listed: Unit, traits: list[Trait], glossary: Glossary) -> list[Note]:
     """Says when a Wizard's own rules and faction list could be neither read nor filled in."""
-    if any(fold(trait.name) in glossary.factions for trait in traits) or not glossary.edition.units:
+    if any(fold(trait.name) in glossary.factions for trait in traits) or not glossary.factions:
         return []
     namesakes = glossary.namesakes(listed.traits)
     if len({(unit.lists, unit.rules) for unit in namesakes}) > 1:
@@ -159,19 +226,28 @@ def _gaps(listed: Unit, traits: list[Trait], glossary: Glossary) -> list[Note]:
 
 
 def _kind(unit: Unit) -> Kind:
-    names = (fold(trait.name) for trait in unit.traits if trait.source == "unit")
-    return next((kind for name in names for kind, pattern in KINDS.items() if pattern.fullmatch(name)), "other")
+    """A Runelord is one, though he be listed as his Anvil's crew."""
+    names = [fold(trait.name) for trait in unit.traits if trait.source == "unit"]
+    return next((kind for kind, pattern in KINDS.items() if any(map(pattern.fullmatch, names))), "other")
 
 
-def _is_anvil(trait: Trait) -> bool:
-    return trait.source not in ("rule", "group") and bool(KINDS["anvil"].fullmatch(fold(trait.name)))
+def _is_anvil(trait: Trait, glossary: Glossary) -> bool:
+    names = (head(trait.name), *(known.name for known in glossary.known_options(trait)))
+    return trait.source not in ("rule", "group") and any(KINDS["anvil"].fullmatch(fold(name)) for name in names)
 
 
-def _lores(unit: Unit, glossary: Glossary, most: int) -> tuple[list[str], list[Note]]:
+def _lores(unit: Unit, items: list[str], glossary: Glossary) -> tuple[list[str], list[Note]]:
     """A Wizard's lores, and what was guessed about them."""
+    dialect, known = glossary.edition, glossary.known_unit(unit.traits)
+    if fixed := [dialect.item_lores[name] for name in items if name in dialect.item_lores]:
+        return fixed[:1], []
+    own = _named([Trait(known.lore, "lore")], glossary.lores) if known else []
+    if not set(items).isdisjoint(dialect.many_lores):
+        return own, []
+    most = 1 if set(items).isdisjoint(dialect.two_lores) else 2
     stated = [trait for trait in unit.traits if trait.source == "lore"]
     chosen = stated or [trait for trait in unit.traits if trait.source not in ("unit", "rule")]
-    if lores := _named(chosen, glossary.lores):
+    if lores := _named(chosen, glossary.lores) or own:
         return lores[:most], [Note("several-lores")] if len(lores) > most else []
     if not stated and (default := glossary.lores.get(fold(unit.default_lore))):
         return [default.id], [Note("default-lore")]

@@ -4,34 +4,41 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any
 
-from bot.army_lists import doubts, gear
+from msgspec.structs import replace
+
+from bot.army_lists import doubts
+from bot.army_lists.fitting import fitted, is_bystander
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.limits import MOST_EXAMINED, MOST_MODELS_READ, Tally
-from bot.army_lists.listing import Listing, quote_all
-from bot.army_lists.models import is_worth_a_look, may_matter, models
+from bot.army_lists.listing import Listing, Unit, quote_all
+from bot.army_lists.models import all_traits, is_worth_a_look, may_matter, models
 from bot.army_lists.naming import named_apart
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
+from bot.army_lists.unpacking import unpacked
 from bot.rules.engine.edition import Edition
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import ArmyTrait
 from bot.rules.model.dialect import Dialect
 from bot.rules.model.game import MOST_MODELS, Wizard
+from bot.rules.model.names import fold
 
 _MOST_DOUBTS = MOST_MODELS
 
 
 def muster(listing: Listing, edition: Edition[Any], dialect: Dialect, catalogue: Catalogue) -> Roster:
     glossary = Glossary(dialect, catalogue, listing.headings, listing.units)
+    if dialect.free_hand:
+        listing = replace(listing, units=unpacked(listing, glossary))
     found, doubted = _search(listing, glossary)
-    kept, left_out = _fitted(found, glossary)
+    kept, left_out = fitted(found, glossary)
     army = [_as_wizard(model, catalogue) for model in kept]
-    traits = _traits(army, edition, glossary)
+    traits = _traits(army, listing.units, glossary)
     notes = []
     if not any(model.level for model in found):
         understood = glossary.named_army or any(model.kind != "other" or model.lore for model in found)
         sure = not listing.is_text or (understood and not doubted)
         notes.append(Note(NoteCode.NO_WIZARDS if sure else NoteCode.NO_WIZARDS_IN_TEXT))
-    notes += doubted[:_MOST_DOUBTS]
+    notes += doubts.about_the_title(listing, glossary) + doubted[:_MOST_DOUBTS]
     if len(doubted) > _MOST_DOUBTS:
         notes.append(Note("more-doubts", {"count": len(doubted) - _MOST_DOUBTS}))
     if left_out:
@@ -57,25 +64,12 @@ def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Not
             continue
         own = list(islice(models(unit, glossary, examined), MOST_MODELS_READ + 1))
         found += own
-        actors += sum(not _is_bystander(model, glossary) for model in own)
+        actors += sum(not is_bystander(model, glossary) for model in own)
         if listing.is_text and not any(model.level for model in own) and (doubt := doubts.about(unit, glossary)):
             doubted.append(doubt)
         if actors > MOST_MODELS_READ:
             break
     return found, doubted
-
-
-def _fitted(found: list[Model], glossary: Glossary) -> tuple[list[Model], list[Model]]:
-    """Those kept, and those left out to make room. If more act than a side can hold, the player chooses among them."""
-    bystanders = [place for place, model in enumerate(found) if _is_bystander(model, glossary)]
-    room = max(MOST_MODELS - (len(found) - len(bystanders)), 0)
-    out = {place: found[place] for place in bystanders[room:]}
-    return [model for place, model in enumerate(found) if place not in out], list(out.values())
-
-
-def _is_bystander(model: Model, glossary: Glossary) -> bool:
-    """It neither casts nor dispels, nor changes the rolls of any who do, but for those aimed at itself."""
-    return model.kind == "other" and not model.lore and not any(gear.acts(name, glossary) for name in model.items)
 
 
 def _as_wizard(model: Model, catalogue: Catalogue) -> Wizard:
@@ -84,9 +78,26 @@ def _as_wizard(model: Model, catalogue: Catalogue) -> Wizard:
     return Wizard(id=0, side=0, name=model.name, kind=model.kind, level=model.level, lore=model.lore, items=items)
 
 
-def _traits(army: list[Wizard], edition: Edition[Any], glossary: Glossary) -> tuple[ArmyTrait, ...]:
+def _traits(army: list[Wizard], units: list[Unit], glossary: Glossary) -> tuple[ArmyTrait, ...]:
     dialect = glossary.edition
-    traits = [trait for trait, patterns in dialect.armies.items() if any(map(glossary.army_is, patterns))]
-    if not any(model.level for model in army):
-        traits += (trait for trait, kinds in dialect.models.items() if any(model.kind in kinds for model in army))
-    return tuple(sorted({*traits, *edition.traits_of(army)}))
+    traits = {trait for trait, patterns in dialect.armies.items() if any(map(glossary.army_is, patterns))}
+    if dialect.books and glossary.army:
+        traits.add(dialect.books[glossary.army])
+    elif not any(model.level for model in army):
+        traits.update(trait for trait, kinds in dialect.models.items() if any(model.kind in kinds for model in army))
+    # Only an army that has several books has a trait that its models may give.
+    if traits.intersection(dialect.models) and traits.isdisjoint(dialect.signs):
+        traits.update(_book_shown(units, glossary))
+    return tuple(sorted(traits))
+
+
+def _book_shown(units: list[Unit], glossary: Glossary) -> list[ArmyTrait]:
+    """Which of an army's books the list has something from. With signs of both, it is left to the player."""
+    if not glossary.edition.signs:
+        return []
+    traits = {trait for unit in units for trait in all_traits(unit)}
+    # A builder may print the rule of an item that could have been bought, and was not.
+    chosen = (trait for trait in traits if trait.source != "rule" or not glossary.item(trait))
+    names = {fold(glossary.in_english(trait).name.replace("&", "and")) for trait in chosen}
+    shown = [book for book, signs in glossary.edition.signs.items() if names.intersection(map(fold, signs))]
+    return shown if len(shown) == 1 else []

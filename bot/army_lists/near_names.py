@@ -12,6 +12,7 @@ SHORTEST_NEAR = 8
 # One slip cannot touch both the first and the last letters of a name, so names are filed under each, by length.
 _HEAD, _TAIL = 4, 3
 _PLURAL = re.compile(r"[es]+\b| ")
+_DIGIT = re.compile(r"\d")
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ł": "l", " ": None})  # No accents, to Unicode, so `fold` keeps them.
 
 
@@ -33,8 +34,11 @@ class NearNames:
                 self._heads[letters[:_HEAD], length].append(letters)
                 self._tails[letters[-_TAIL:], length].append(letters)
 
-    def meanings(self, name: str) -> list[str]:
-        """Those of the closest spellings, in the order given. An exact spelling hides every near one."""
+    def meanings(self, name: str, *, same_digits: bool = False) -> list[str]:
+        """Those of the closest spellings, in the order given. An exact spelling hides every near one.
+
+        `same_digits`: a digit is no slip of the pen, but a Level or a count.
+        """
         words = fold(name)
         letters = _letters(words)
         found = self._exact.get(letters)
@@ -43,7 +47,9 @@ class NearNames:
         if not found and len(letters) >= SHORTEST_NEAR:
             length = len(letters)
             alike = self._heads.get((letters[:_HEAD], length), []) + self._tails.get((letters[-_TAIL:], length), [])
-            found = [meaning for known in alike if _one_slip_apart(letters, known) for meaning in self._exact[known]]
+            near = [known for known in alike if _one_slip_apart(letters, known)]
+            near = [known for known in near if not same_digits or _DIGIT.findall(known) == _DIGIT.findall(letters)]
+            found = [meaning for known in near for meaning in self._exact[known]]
         return list(dict.fromkeys(found)) if found else []
 
 

@@ -8,6 +8,7 @@ from bot.army_lists.listing import Trait, Unit, levels
 from bot.army_lists.rosters import Note, NoteCode
 from bot.army_lists.vocabulary import WIZARD
 from bot.rules.effects.timings import GivesLevel
+from bot.rules.model.items import Item
 from bot.rules.model.names import fold
 
 LOWEST_LEVEL, HIGHEST_LEVEL = 1, 4
@@ -26,23 +27,30 @@ def level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
 def stated_level(unit: Unit, glossary: Glossary) -> tuple[int, list[Note]]:
     """What the list itself says or implies."""
     chosen = [trait for trait in unit.traits if trait.source not in ("rule", "group")]
+    known = glossary.known_unit(unit.traits)
     if named := sorted({level for trait in chosen for level in levels(trait.name)}):
-        known = glossary.known_unit(unit.traits)
         plain = len(named) == 1 or (known and known.two_levels)
         return named[-1], [] if plain else [Note("two-levels", {"low": named[0], "high": named[-1]})]
     if unit.base_level:
         return unit.base_level, [Note("level-inferred", {"level": unit.base_level})]
+    if fixed := max((known.level if known else 0, *(level_from(trait, glossary) for trait in unit.traits))):
+        return fixed, []
     # The army's base dice are booked on the General, and an item's dice on the item.
-    if dice := sum(t.casting_dice for t in chosen if t.casting_dice > 0 and not gear.explains_dice(t, glossary)):
-        found = min(dice, HIGHEST_LEVEL)
-        return found, [Note("level-from-dice", {"level": found})]
-    return max((level_from(trait, glossary) for trait in unit.traits), default=0), []
+    dice = sum(t.casting_dice for t in chosen if t.casting_dice > 0 and not gear.explains_dice(t, glossary))
+    if not dice or (known and known.wizard == "never"):
+        return 0, []
+    found = min(dice, HIGHEST_LEVEL)
+    return found, [] if known and known.wizard == "always" else [Note("level-from-dice", {"level": found})]
 
 
 def level_from(trait: Trait, glossary: Glossary) -> int:
-    """The Level that an item gives its bearer."""
     item = glossary.item(trait)
-    return max((effect.level() for effect in item.effects.of(GivesLevel)), default=0) if item else 0
+    return level_of(item) if item else 0
+
+
+def level_of(item: Item) -> int:
+    """The Level that an item gives its bearer."""
+    return max((effect.level() for effect in item.effects.of(GivesLevel)), default=0)
 
 
 def _is_wizard_anyway(unit: Unit, glossary: Glossary) -> bool:

@@ -15,6 +15,7 @@ class NoteCode(StrEnum):
     NO_WIZARDS_IN_TEXT = "no-wizards-in-text"
     DICE_DIFFER = "dice-differ"
     NO_LEVEL = "no-level"
+    WHICH_ITEM = "which-item"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

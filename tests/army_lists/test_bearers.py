@@ -29,7 +29,7 @@ def test_whoever_has_a_bound_spell_is_kept(read, item):
         ("5 Schwestern der Dornen", ("Deepwood Coven",)),
         ("Cygor", ("Soul-eater",)),
         ("Dragon Ogre Shaggoth", ("Storm Call", "The Quickening Storm")),
-        ("Brotherhood of Grimnir", ("Blessings of Grimnir", "Magic Resistance")),
+        ("Brotherhood of Grimnir", ("Blessings of Grimnir", "Magic Resistance (-2)")),
         ("Hag [90 pts]\n- Cauldron of Blood", ("Blessings of Khaine",)),
         ("Stegadon [90 pts]\n- Machine des Dieux", ("Engine of the Gods", "Arcane Configuration")),
         ("Herald [90 pts]\n- Great Standard of Sundering", ("Great Standard of Sundering",)),

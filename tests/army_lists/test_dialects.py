@@ -14,15 +14,26 @@ def test_every_rule_and_list_that_is_named_is_in_the_catalogue(edition):
     rules = {words.english(rule).partition(" (")[0] for unit in dialect.units for rule in unit.rules}
     rules.update(dialect.troop_rules, dialect.kind_rules, dialect.level_offers)
     rules.update(dialect.two_lores, dialect.lore_items, dialect.stacking, dialect.includes, dialect.includes.values())
+    rules.update(dialect.book_rules, dialect.book_items, dialect.army_wide, dialect.apart, dialect.groups)
+    rules.update(dialect.many_lores, dialect.item_lores, *(unit.takes for unit in dialect.units))
     assert rules - {item.name for item in edition.catalogue.items} == set()
     assert {name for unit in dialect.units for name in unit.lists} <= {lore.name for lore in edition.catalogue.factions}
+
+
+def test_every_army_lore_and_unit_that_is_named_is_known(edition):
+    dialect, lores = edition.dialect, edition.catalogue.lores
+    assert {unit.lore for unit in dialect.units} <= {"", *(lore.name for lore in lores.values())}
+    assert set(dialect.item_lores.values()) <= set(lores)
+    assert {name for unit in dialect.units for name in unit.is_also} <= {unit.name for unit in dialect.units}
+    assert not dialect.books or {unit.army for unit in dialect.units} <= {"", *dialect.books}
 
 
 def test_every_spelling_leads_to_its_own_name(edition):
     words = lexicon(edition.dialect, edition.catalogue)
 
     def meanings(name):
-        return words.english(name), words.army([name]), *(unit.name for unit in words.units(name))
+        shared = (item.name for item in words.shared.get(fold(name), ()))
+        return words.english(name), words.army([name]), *shared, *(unit.name for unit in words.units(name))
 
     spellings = [(other, each.name) for each in edition.dialect.spellings for other in each.others]
     assert [other for other, name in spellings if name not in meanings(other)] == []

@@ -3,8 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.army_lists import mustering
 from bot.army_lists.near_names import NearNames
+from bot.army_lists.readers import formats
 from bot.army_lists.rosters import Model, Note, Roster
+from bot.rules.editions import EDITIONS
+from bot.rules.model.dialect import Dialect
 
 SHAPE = """===
 Hold [110 {points}]
@@ -106,6 +110,7 @@ def test_what_may_be_magic_is_marked_whoever_has_it(read, gear):
     assert read(f"Baron [90 pts]\n- {gear}").models == (Model("Baron", "other", unknown_items=(gear,)),)
 
 
-def test_an_edition_that_lists_no_ordinary_gear_marks_every_strange_name(read):
-    (model,) = read("Seer [90 pts]: Level 1, Odd Pendant", "sixth").models
+def test_an_edition_that_lists_no_ordinary_gear_marks_every_strange_name():
+    listing, sixth = formats.read(b"Seer [90 pts]: Level 1, Odd Pendant"), EDITIONS["sixth"]
+    (model,) = mustering.muster(listing, sixth, Dialect(), sixth.catalogue).models
     assert model == Model("Seer", "wizard", 1, unknown_items=("Odd Pendant",), notes=(Note("no-lore"),))

@@ -106,9 +106,9 @@ def test_a_wizards_rule_about_rolls_is_flagged(read, saved):
 
 @pytest.mark.parametrize("name", ["Level 2 Shaman", "Magic Level 2", "Upgrade to  LEVEL 2", "Lvl.2", "2nd level"])
 def test_a_level_is_spelt_in_many_ways(read, name):
-    shaman = unit("Orc  Shaman", pick(name), pick("Dispel Scroll", number=2), pick("Ring (Power Level 4)"))
+    shaman = unit("Bray  Shaman", pick(name), pick("Dispel Scroll", number=2), pick("Ring (Power Level 4)"))
     assert read(as_ros(army(shaman)), "sixth").models == (
-        Model("Orc Shaman", "wizard", 2, items=("Dispel Scroll", "Dispel Scroll"), notes=(NO_LORE,)),
+        Model("Bray Shaman", "wizard", 2, items=("Dispel Scroll", "Dispel Scroll"), notes=(NO_LORE,)),
     )
 
 
@@ -117,15 +117,13 @@ def test_casting_dice_give_a_level_unless_they_are_the_generals(read, saved):
     units = unit("Chief", pick("General", costs=dice(2, 2))), unit("Cook", helper, costs=dice(2, 1))
     notes = (Note("level-from-dice", {"level": 2}), NO_LORE)
     assert read(saved(army(*units, book="Ogre Kingdoms", costs=dice(4, 3))), "sixth") == Roster(
-        (Model("Cook", "wizard", 2, unknown_items=("Helper", "Helper"), notes=notes),), traits=("own_miscasts",)
+        (Model("Cook", "wizard", 2, unknown_items=("Helper", "Helper"), notes=notes),), traits=("ogres",)
     )
 
 
 def test_the_group_of_the_chosen_spells_is_the_lore(read):
     shaman = unit("Shaman", pick("Level 1"), pick("Some Spell", group="Spells::Little Waaagh!"))
-    assert read(as_ros(army(shaman)), "sixth") == Roster(
-        (Model("Shaman", "wizard", 1, "little-waaagh"),), traits=("own_miscasts",)
-    )
+    assert read(as_ros(army(shaman)), "sixth") == Roster((Model("Shaman", "wizard", 1, "little-waaagh"),))
 
 
 def test_wrong_dice_totals_are_shown_beside_the_right_ones(read):
@@ -138,7 +136,7 @@ def test_a_runelords_anvil_is_a_model_of_its_own(read):
     lord = unit("Runelord", pick("Anvil of Doom"), pick("Spelleater Rune"))
     assert read(as_ros(army(lord, book="Dwarfs (2001)", costs=dice(2, 6))), "sixth") == Roster(
         (Model("Runelord", "runelord", items=("Spelleater Rune",)), Model("Anvil of Doom", "anvil")),
-        traits=("dwarfs",),
+        traits=("dwarfs", "dwarfs-first"),
         notes=(Note("no-wizards"),),
     )
 
@@ -146,16 +144,15 @@ def test_a_runelords_anvil_is_a_model_of_its_own(read):
 @pytest.mark.parametrize(
     ("book", "units", "items"),
     [
-        ("High Elves", [unit("Archmage", pick("Level 3")), unit("Mage", pick("Level 1"))], [("High Elf Mage",)] * 2),
+        ("Bretonnia", [unit("Damsel of the Lady", pick("Level 1"))], [("Damsel",)]),
         ("Wood Elves", [unit("Mage", pick("Level 1"), customName="Slann")], [()]),
-        ("Dark Elves", [unit("High Sorceress", pick("Level 3"))], [("Dark Elf Sorceress",)]),
         (
             "Lizardmen",
             [unit("Slann Mage-Priest", pick("Level 4")), unit("Guard", rules=[{"name": "Slann"}])],
             [("Slann",)],
         ),
-        ("The Empire", [unit("Warrior Priest"), unit("Seal of Ghrond")], [("Warrior Priest", "Prayer")]),
-        ("Tomb Kings", [unit("Liche High Priest")], [("High Priest's Incantation",)]),
+        ("The Empire", [unit("Warrior Priest"), unit("Seal of Ghrond")], [("Warrior Priest",)]),
+        ("Tomb Kings", [unit("Liche High Priest")], [("Liche High Priest",)]),
     ],
 )
 def test_only_some_units_have_a_rule_by_their_name(read, book, units, items):

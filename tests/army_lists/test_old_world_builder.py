@@ -124,8 +124,8 @@ def test_dwarfs_are_known_by_their_ids(read):
     roster = read(army(smith, {"id": "anvil-of-doom.abc", "name_en": "Anvil of Doom"}))
     assert roster.traits == ("dwarfs",)
     assert roster.models == (
-        Model("Old Smith", "runesmith", items=("Rune of Spellbreaking", "Magic Resistance")),
-        Model("Anvil of Doom", "anvil", lore="strike-the-runes", items=("Magic Resistance",)),
+        Model("Old Smith", "runesmith", items=("Rune of Spellbreaking", "Magic Resistance (-2)")),
+        Model("Anvil of Doom", "anvil", lore="strike-the-runes", items=("Magic Resistance (-3)",)),
     )
 
 

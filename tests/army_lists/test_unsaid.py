@@ -120,3 +120,14 @@ def test_page_references_are_passed_over(read, page):
     text = "Seer{0} [90 pts]{0}\n- Level 2{0}\n- Dispel Scroll{0}\n- Lore of Fire{0}\nRules: Staff of Sorcery{0}"
     roster = read(text.format(page), "sixth")
     assert roster == read(text.format(""), "sixth") != Roster()
+
+
+@pytest.mark.parametrize("rule", ["- Magic Resistance (-2)", "Rules: Magic Resistance (−2)", "- Magieresistenz (2)"])
+def test_magic_resistance_keeps_its_number(read, rule):
+    (model,) = read(f"Baron [90 pts]\n- Ruby Ring of Ruin\n{rule}").models
+    assert model.items == ("Ruby Ring of Ruin", "Magic Resistance (-2)")
+
+
+def test_a_bare_number_counts_the_item_after_it(read):
+    (model,) = read("Baron [90 pts]\n- 2 Dispel Scrolls").models
+    assert model.items == ("Dispel Scroll", "Dispel Scroll")

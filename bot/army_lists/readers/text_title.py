@@ -21,7 +21,9 @@ _OTHER_GAMES = (
 _ARMY = re.compile(
     r"\W*(?:warhammer|wh?fb).*?(?:,| -) (.+?)(?:,| - |$)|\+\+ .*?\((\D.*?)\)|(.+?) - .* - \[\d", re.IGNORECASE
 )
-_FIRST_WORDS = re.compile(r"\W*(?:(?:army|faction): )?(.*?)(?:[:(\[|]| [-–—] |$)", re.IGNORECASE)
+_FIRST_WORDS = re.compile(
+    r"\W*(?:(?:army|faction): )?(.*?)(?:[:\[|]|\((?!\d{4}\)|\w+ book\))| [-–—] |$)", re.IGNORECASE
+)
 
 
 def first_unit(lines: list[str]) -> int:

@@ -25,12 +25,21 @@ _RULES = "(?:special )?rules|sonderregeln|règles spéciales|reglas especiales|r
 _NOTES = "not[aei]s?|notiz(?:en)?|notatk[ai]|categories"
 _CAPTION = re.compile(rf"[*_ ]*(?:(?P<rules>{_RULES})|{_NOTES})[*_]* ?:[*_ ]*", re.IGNORECASE)
 _PTS = r"(?:pts|points?|pkte?|punkte|p\.ti|punt(?:i|os)|分)"
-_POINTS = re.compile(rf"[\[(](\d[\d,. ]{{0,8}}){_PTS}\b[^\[\]()]{{0,60}}[\])]", re.IGNORECASE)
+_DICE = r"(?:-?[\d.]{1,5} +(?:casting|dispel) dice, ?){0,2}"  # BattleScribe may print these before the points.
+_POINTS = re.compile(rf"[\[(]{_DICE}(\d[\d,. ]{{0,8}}){_PTS}\b[^\[\]()]{{0,60}}[\])]", re.IGNORECASE)
 _OPTION_PRICE = re.compile(rf" (?:[-–—] \d{{1,5}}|(?:[-–—] )?\d{{1,5}} ?{_PTS}\.?)$", re.IGNORECASE)
 _PAGE = re.compile(r"[\[(](?:[^\[\]()]{0,40} )?(?:pp?|pg|page|p[aá]g|s|str)\.? ?\d[\d ,&–-]{0,12}[\])]", re.IGNORECASE)
 _BARE_POINTS = re.compile(r"^(\d{1,5}) [-–—] | [-–—] (\d{1,5})$")
-_MODELS = re.compile(r"^\d{1,3} ")
-_SEPARATOR = re.compile(r"([,:;\[\]()]|(?<!\d)\+)")  # After a digit, a plus is a score: "5+ Ward".
+# As no builder prints them: "115 pts - Name", "Name = 115" and "Name 115pts".
+_TYPED_POINTS = re.compile(
+    r"^(\d{1,5}) ?(?:pts|points)\b[ .:–—-]*| (?:[-–—=@] ?|(?=[\d,]{1,6} ?p))(\d[\d,]{0,5})(?: ?(?:pts?|points)\.?)?$",
+    re.IGNORECASE,
+)
+_FEW = re.compile(r"([1-9]) (?=[^\W\d])")  # "2 Dispel Scrolls"
+_WITH = re.compile(r"(,| with | w/| [-–—+] )")
+_MODELS = re.compile(r"(\d{1,3}) ")
+# After a digit, a plus is a score: "5+ Ward". A digit in parentheses is part of a name: "Magic Resistance (2)".
+_SEPARATOR = re.compile(r"([,:;\[\]]|\((?![-−–]?\d\))|(?<!\(\d)(?<!\([-−–]\d)\)|(?<!\d)\+)")
 
 
 class _Line(Struct, frozen=True, gc=False):
@@ -59,9 +68,10 @@ def read(lines: Iterable[str]) -> list[Unit]:
 
     bullets_are_options = False  # In the layout for Discord, they are units.
     awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
+    under_a_price = False
     for line, following in pairwise(map(lru_cache(maxsize=1024)(_line), chain(lines, [""]))):
         if line.is_heading:
-            bullets_are_options = awaits_options = False
+            bullets_are_options = awaits_options = under_a_price = False
         elif line.caption:
             if units and line.caption["rules"]:
                 units[-1].traits += shared(_rules(line.body[line.caption.end() :]))
@@ -71,7 +81,7 @@ def read(lines: Iterable[str]) -> list[Unit]:
         elif line.has_bullet and bullets_are_options and not following.is_details:
             units[-1].traits += options(line.body)
             awaits_options = False
-        elif awaits_options and not price_of(line.body):
+        elif awaits_options and not _builders_price(line.body):
             units[-1].traits += options(line.body)
         else:
             units.append(unit_of(line.body))
@@ -79,6 +89,8 @@ def read(lines: Iterable[str]) -> list[Unit]:
             check_count(len(units), MOST_UNITS)
             bullets_are_options = not line.has_bullet
             awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(line.body))
+            is_priced = bool(price_of(line.body))
+            units[-1].unpriced, under_a_price = under_a_price and not is_priced, under_a_price or is_priced
     return units
 
 
@@ -88,10 +100,11 @@ def unit_of(line: str) -> Unit:
     if points := _POINTS.search(line):  # Then the name may hold commas.
         name, options = line[: points.start()], line[points.end() :]
     else:
-        name, options, *_ = *re.split("[,:]", _BARE_POINTS.sub("", line), maxsplit=1), ""
-    name, copies = counted(label(name))
-    name = _MODELS.sub("", name)
-    return Unit(name, traits=[Trait(name, "unit"), *_options(options)], copies=copies)
+        name, options = _name_and_options(line)
+    name, copies = _counted_unit(label(name))
+    size = _MODELS.match(name)
+    name = name[size.end() :] if size else name
+    return Unit(name, traits=[Trait(name, "unit"), *_options(options)], copies=copies, size=int(size[1]) if size else 1)
 
 
 def has_level(unit: Unit) -> bool:
@@ -99,7 +112,27 @@ def has_level(unit: Unit) -> bool:
 
 
 def price_of(line: str) -> re.Match[str] | None:
+    return _builders_price(line) or _TYPED_POINTS.search(line)
+
+
+def _builders_price(line: str) -> re.Match[str] | None:
     return _POINTS.search(line) or _BARE_POINTS.search(line)
+
+
+def _counted_unit(name: str) -> tuple[str, int]:
+    """In "Mage with Dispel Scroll x2", the count is the scroll's."""
+    own, *rest = _WITH.split(name, maxsplit=1)
+    bare, copies = counted(own)
+    return "".join((bare, *rest)), copies
+
+
+def _name_and_options(line: str) -> tuple[str, str]:
+    bare, prices = _BARE_POINTS.subn("", line)
+    name, options, *_ = *re.split("[,:]", bare if prices else _TYPED_POINTS.sub("", line), maxsplit=1), ""
+    if name.count("(") > name.count(")"):  # "Mage (Level 2, Dispel Scroll)"
+        name, _, first = name.rpartition("(")
+        return name, f"{first},{options}"
+    return _OPTION_PRICE.sub("", name), options
 
 
 def _line(text: str) -> _Line:
@@ -134,4 +167,6 @@ def _each_option(text: str) -> Iterator[Trait]:
 @lru_cache(maxsize=1024)  # Units share most of their options.
 def _option(words: str, remark: bool) -> Trait:
     name, copies = counted(_OPTION_PRICE.sub("", label(words)))
+    if (few := _FEW.match(name)) and not levels(name):
+        name, copies = name[few.end() :], int(few[1])
     return Trait(name, "option" if remark else "text", copies)

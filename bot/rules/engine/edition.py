@@ -237,9 +237,9 @@ class Edition(Rulebook[G]):
         """What is special about an army as a whole, as lines of a card."""
         return []
 
-    def traits_of(self, models: list[Wizard]) -> tuple[ArmyTrait, ...]:
-        """What an imported army's models imply of it, beyond what the `dialect` says."""
-        return ()
+    def sum_up(self, game: G, side: Side) -> list[Event]:
+        """What an army that has just been mustered comes to, as lines of its list's preview."""
+        return self.describe_army(game.armies[side], side)
 
     def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int] | None:
         """The Power and Dispel dice that an army is sure of in each phase, to hold against its list's own totals."""

@@ -15,7 +15,7 @@ class KnownUnit(Struct, frozen=True, forbid_unknown_fields=True):
     """What a unit has without its list saying so."""
 
     name: str
-    army: str
+    army: str  # Empty if it says nothing of the army.
     # With no Level printed: is it a Wizard all the same, one if it is given a lore, or none, since a Level is bought?
     wizard: Literal["always", "maybe", "bought", "never"] = "never"
     lists: tuple[str, ...] = ()  # The faction lists that it may trade from.
@@ -24,6 +24,12 @@ class KnownUnit(Struct, frozen=True, forbid_unknown_fields=True):
     option: bool = False  # A mount or an upgrade, which is listed among a unit's options.
     common_name: bool = False  # Other armies may have a unit of this name.
     two_levels: bool = False  # Its list rightly prints two Levels.
+    level: int = 0  # Where it has no choice of Level.
+    lore: str = ""  # Its own, unless its list gives another.
+    takes: tuple[str, ...] = ()  # The marks and the like that it may have. They settle a name that items share.
+    is_also: tuple[str, ...] = ()  # Other units whose rules it has, or that come with it.
+    regiment: bool = False  # A number before its name counts its models, and not such units.
+    keeps_name: bool = False  # The rules know it by this name, so a custom one does not replace it.
 
 
 class Spelling(Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,8 +60,14 @@ class Dialect(Struct, frozen=True, eq=False):
     armies: Mapping[ArmyTrait, tuple[str, ...]] = field(default_factory=dict)  # Those that have each trait.
     # Models that give an army with no Wizard the trait. Beside a Wizard, they are more likely allies.
     models: Mapping[ArmyTrait, tuple[Kind, ...]] = field(default_factory=dict)
+    # Lists are often written by hand, and `units` has every kind of character. A unit is then known by any part of its
+    # name, has its rules whatever others are printed, and is repeated by a number before it.
+    free_hand: bool = False
+    epithets: Mapping[str, str] = field(default_factory=dict)  # By words within a unit's name, the item that they mean.
 
     # From here on, names are as the catalogue spells them.
+    books: Mapping[str, ArmyTrait] = field(default_factory=dict)  # By army, the trait that selects its book.
+    signs: Mapping[ArmyTrait, tuple[str, ...]] = field(default_factory=dict)  # What only one of an army's books has.
     units: tuple[KnownUnit, ...] = ()
     spellings: tuple[Spelling, ...] = ()
     # Magic items that have nothing to do with casting. An edition that lists them vouches that its catalogue has all
@@ -64,9 +76,16 @@ class Dialect(Struct, frozen=True, eq=False):
     unsourced: tuple[str, ...] = ()  # Names that may touch magic, for all we know.
     troop_rules: tuple[str, ...] = ()  # So common that they alone earn no model a place.
     kind_rules: tuple[str, ...] = ()  # A Runesmith or the like has these by its kind, and needs no item.
+    book_rules: tuple[str, ...] = ()  # The army's book gives these, so the import does not.
+    book_items: tuple[str, ...] = ()  # It gives some of these, and more may be bought.
+    army_wide: tuple[str, ...] = ()  # A list may choose one of these once, for every unit that takes it.
+    apart: tuple[str, ...] = ()  # Listed with a character, but a model in its own right.
+    groups: Mapping[str, str] = field(default_factory=dict)  # By item, what its bearers are called as one model.
     level_offers: tuple[str, ...] = ()  # Rules that let a model buy a Level, and are printed whether or not it did.
     two_lores: tuple[str, ...] = ()  # Items whose bearer has a second lore.
     lore_items: tuple[str, ...] = ()  # Items that draw on a lore, which set-up asks for if the list names none.
+    many_lores: tuple[str, ...] = ()  # Items whose bearer picks a lore for each spell, and so needs none.
+    item_lores: Mapping[str, str] = field(default_factory=dict)  # By item, the id of its bearer's lore.
     includes: Mapping[str, str] = field(default_factory=dict)  # By item, a rule that is among its effects already.
     stacking: tuple[str, ...] = ()  # Items that always apply, and whose copies add up.
     passive: tuple[type[Effect], ...] = ()  # Effects that the players can see to without the model.

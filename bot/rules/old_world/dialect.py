@@ -21,7 +21,12 @@ DIALECT = Dialect(
     spellings=load(_BUILDERS, "spellings", Spelling),
     ordinary=load(_BUILDERS, "ordinary", str),
     unsourced=load(_BUILDERS, "unsourced", str),
-    troop_rules=("Magic Resistance", "Order of the Knights Panther", "Stupidity"),
+    troop_rules=(
+        "Magic Resistance",
+        *(f"Magic Resistance (-{amount})" for amount in (1, 2, 3)),
+        "Order of the Knights Panther",
+        "Stupidity",
+    ),
     kind_rules=("Rune Lore",),
     level_offers=("Magics of the Dark Gods", "The Language of the Priests"),
     two_lores=("Arcane Familiar",),

@@ -24,6 +24,7 @@ from bot.rules.sixth import casting as casting_rules
 from bot.rules.sixth.actions import ApplyMiscast, BeginPhase, Count, MendPool, RollOnLore, SetArmy
 from bot.rules.sixth.battle.rules import BATTLE
 from bot.rules.sixth.books import enlisting, lizardmen, own_rules
+from bot.rules.sixth.builders import totals
 from bot.rules.sixth.dialect import DIALECT
 from bot.rules.sixth.effects.listed import ITEM_EFFECTS
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
@@ -199,14 +200,11 @@ class SixthEdition(Edition[Sixth]):
         assert isinstance(army, SixthArmy)
         return armies.describe(army, side)
 
-    def traits_of(self, models: list[Wizard]) -> tuple[ArmyTrait, ...]:
-        lores = (lore_of(self.catalogue, model) for model in models)
-        return (codes.OWN_MISCASTS,) if any(lore and lore.own_miscasts for lore in lores) else ()
+    def sum_up(self, game: Sixth, side: Side) -> list[Event]:
+        return totals.sum_up(game, side)
 
-    def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int]:
-        army = SixthArmy()
-        armies.take_traits(army, traits)
-        return pools.army_totals(army, models)
+    def dice_totals(self, models: list[Wizard], traits: tuple[ArmyTrait, ...]) -> tuple[int, int] | None:
+        return totals.as_builders_count(models, traits)
 
     def pools_at_stake(self, game: Sixth, happened: list[Event]) -> list[Event]:
         """A phase's first card spells both sums out, and so needs no line of what is left."""

@@ -1,7 +1,7 @@
 """An imported army, shown privately and mended in place before anything changes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -9,10 +9,13 @@ from bot.army_lists import mending
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.referee.table import Table
 from bot.rules.common.roster import LEVELS, introduction
+from bot.rules.engine.edition import Edition
+from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.game import MOST_MODELS
-from bot.rules.model.rolls import Side
+from bot.rules.model.game import MOST_MODELS, Game
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Faces, Side
 from bot.text.cards import ROWS, Button, Card, Field, Form, Tap, lay_out
 from bot.text.controls import forms
 from bot.text.intents import Preview
@@ -25,26 +28,20 @@ _LEAVE_OUT = "none"
 
 
 def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
-    lores = table.edition.catalogue.lores
-    lines: list[str] = []
-    for model in roster.models:
-        lore = " + ".join(lores[each].name for each in (model.lore, model.second_lore) if each)
-        lines.append(f"**{events.headline(t, introduction(model.name, model.kind, model.level, lore))}**")
-        if model.factions:
-            lines.append(t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions)))
-        if model.items:
-            lines.append(items_line(t, model.name, model.items))
-        if model.unknown_items:
-            lines.append(t("preview-unknown", items=_counted(model.unknown_items)))
-        lines += (f"- ⚠️ {_note(t, note)}" for note in model.notes)
+    game = _rehearsed(table, side, roster)
+    granted = {model.name: [item.name for item in model.items if item.granted] for model in game.wizards}
+    lines = [line for model in roster.models for line in _sheet(t, table, model, granted.get(model.name, []))]
     if any(model.unknown_items for model in roster.models):
         lines.append(t("preview-unknown-advice"))
+    has_casters = any(item.revealed and item.spells for model in game.wizards for item in model.items)
     for note in roster.notes:
-        is_fine = note.code == NoteCode.NO_WIZARDS and roster.models
-        lines.append(_note(t, note) if is_fine else f"⚠️ {_note(t, note)}")
-    army = replace(table.game.armies[side])
-    table.edition.take_traits(army, roster.traits)
-    lines += (events.headline(t, line) for line in table.edition.describe_army(army, side))
+        if note.code != NoteCode.NO_WIZARDS or not roster.models:
+            lines.append(f"⚠️ {_note(t, note)}")
+        elif not has_casters:  # A Liche Priest has no Level, but his player would not call him no Wizard.
+            lines.append(_note(t, note))
+    is_whole = len(game.wizards) == len(roster.models)
+    summary = table.edition.sum_up(game, side) if is_whole else table.edition.describe_army(game.armies[side], side)
+    lines += (events.headline(t, line) for line in summary)
     if len(roster.models) > MOST_MODELS:
         lines.append(f"⚠️ {t('preview-too-many', most=MOST_MODELS)}")
     if table.game.army_of(side):
@@ -55,13 +52,56 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
         for place, model in enumerate(roster.models)
     ]
     confirm = Button(t.plain("button-confirm"), Tap(mending.as_action(roster), side), "success")
-    question = []
-    if (asked := mending.lacking_level(roster)) is not None:
-        lines.append(t("preview-which-level", name=roster.models[asked].name))
-        answers = {level: Preview(mending.with_level(roster, asked, level)) for level in LEVELS}
-        question = [[Button(t.plain("rank-level", level=level), Tap(page, side)) for level, page in answers.items()]]
-    rows = [*question, *lay_out(mends, t.plain("menu-mend"), ROWS - 1 - len(question)), [confirm]]
+    asked = []
+    if question := _question(t, table.edition.catalogue, roster):
+        words, answers = question
+        lines.append(words)
+        asked = [[Button(label, Tap(Preview(answered), side)) for label, answered in answers.items()]]
+    rows = [*asked, *lay_out(mends, t.plain("menu-mend"), ROWS - 1 - len(asked)), [confirm]]
     return Card(content=t("preview"), lines=lines, rows=rows, private=True, in_place=True)
+
+
+def _rehearsed(table: Table, side: Side, roster: Roster) -> Game:
+    """A new game with this army alone, so that the preview shows what the rules will make of it."""
+    edition: Edition[Game] = table.edition
+    game = replace(edition.start({}), house_rules=table.game.house_rules)
+    army = replace(table.game.armies[side], ready_with=None, arriving=False)
+    game.armies = [army if each == side else other for each, other in enumerate(game.armies)]
+    try:
+        return edition.step(game, side, mending.as_action(roster), _no_dice)[0]
+    except Refusal:  # It is over a limit, as Confirm will say.
+        return edition.step(game, side, do.Muster(traits=roster.traits), _no_dice)[0]
+
+
+def _no_dice(_: int) -> Faces:
+    raise AssertionError("Nothing is rolled before set-up closes")
+
+
+def _sheet(t: Words, table: Table, model: Model, granted: list[str]) -> Iterator[str]:
+    lores = table.edition.catalogue.lores
+    lore = " + ".join(lores[each].name for each in (model.lore, model.second_lore) if each)
+    yield f"**{events.headline(t, introduction(model.name, model.kind, model.level, lore))}**"
+    if model.factions:
+        yield t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions))
+    if model.items:
+        yield items_line(t, model.name, model.items)
+    if granted:
+        yield t("preview-granted", items=_counted(granted))
+    if model.unknown_items:
+        yield t("preview-unknown", items=_counted(model.unknown_items))
+    yield from (f"- ⚠️ {_note(t, note)}" for note in model.notes)
+
+
+def _question(t: Words, catalogue: Catalogue, roster: Roster) -> tuple[str, dict[str, Roster]] | None:
+    """The first thing that the list leaves to its player, and the roster after each answer."""
+    if (place := mending.lacking_level(roster)) is not None:
+        levels = {t.plain("rank-level", level=level): mending.with_level(roster, place, level) for level in LEVELS}
+        return t("preview-which-level", name=roster.models[place].name), levels
+    if undecided := mending.undecided(roster):
+        place, items = undecided
+        answers = {item: mending.with_item(catalogue, roster, place, item) for item in items}
+        return t("preview-which-item", name=roster.models[place].name), answers
+    return None
 
 
 def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:

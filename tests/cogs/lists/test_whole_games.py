@@ -68,7 +68,7 @@ async def test_cathay_against_tomb_kings(club, rolling):
     await taps(blue, "Level 2", "Confirm", on=preview)
     assert await armies(club) == {
         "Shugengan Lord": (3, "Clockwork Compass", "Mastery of the Elemental Winds"),
-        "Astromancer": (1, "Cloak of Po Mei", "Magic Resistance", "Mastery of the Elemental Winds"),
+        "Astromancer": (1, "Cloak of Po Mei", "Magic Resistance (-1)", "Mastery of the Elemental Winds"),
         "Lord Magistrate": (0, "Maw Shard"),
         "Jade Lancers": (0, "Ring of Jet"),
         "Cathayan Sentinel": (0, "Jade Sentinel"),
@@ -148,13 +148,13 @@ async def test_dwarfs_against_daemons(club, rolling):
         await player.tap("Confirm", preview)
     assert "Anvil of Doom, Anvil of Doom" not in "".join(post.text for post in club.posts)
     assert await armies(club) == {
-        "Anvil of Doom": (0, "Master Rune of Balance", "Magic Resistance"),
-        "Runesmith": (0, "Rune of Spellbreaking", "Master Rune of Calm", "Magic Resistance"),
-        "Brotherhood of Grimnir": (0, "Blessings of Grimnir", "Magic Resistance"),
+        "Anvil of Doom": (0, "Master Rune of Balance", "Magic Resistance (-3)"),
+        "Runesmith": (0, "Rune of Spellbreaking", "Master Rune of Calm", "Magic Resistance (-2)"),
+        "Brotherhood of Grimnir": (0, "Blessings of Grimnir", "Magic Resistance (-2)"),
         "Lord of Change": (3, "Twin Heads", "Power Vortex", "Daemon of Tzeentch"),
-        "Daemonic Herald of Khorne": (0, "Spell Eater", "Collar of Khorne", "Magic Resistance"),
+        "Daemonic Herald of Khorne": (0, "Spell Eater", "Collar of Khorne", "Magic Resistance (-1)"),
         "Pink Horrors of Tzeentch": (0, "Icon of Sorcery", "Daemon of Tzeentch", "Scintillating Sorcery"),
-        "Bloodletters of Khorne": (0, "Great Standard of Sundering", "Magic Resistance"),
+        "Bloodletters of Khorne": (0, "Great Standard of Sundering", "Magic Resistance (-1)"),
     }
 
     await rolling(red.slash("game begin"), *(2, 5), *(1, 3, 4, 6))

@@ -36,6 +36,12 @@ import-no-level = The list gives no Level, so this one is a guess. If they are n
 import-own-rules-missing = I do not know this unit by this name, and the list prints no special rules. Add any magic rules and faction list of its own with **Edit**.
 import-which-army = More than one army has a unit of this name, and I cannot tell which this is. Add its faction list and rules with **Edit**.
 import-rolled-copies = Its rules give it { $dice } of { $item }, which I took for one. Roll, and set the total with **Edit**.
+import-unclear-copies = I took one { $item }, since ({ $dice }) may be a number or a price. If there are more, set the total with **Edit**.
+import-on-top = I took { $item } ×{ $count } as bought, on top of what the army book gives. If not, take them off with **Edit**.
+import-each-alike = The list has { $count } of these, and I gave each the same items. If they share them, mend that with **Edit**.
+import-which-item = The list does not show which of these it has: { $items }. Until you say, it has none.
+import-grouped = To save room, these are one model: { $names }. When one flees or dies, take off one { $item } with **Remove an item**, under **More…** and **Items…**
+preview-granted = - From the army book: { $items }
 import-too-many-items = There is no room for so many items (limit: { $most }).
 import-left-out = Left out: { $names }.
 
@@ -49,12 +55,14 @@ import-wizard-name = { $name } sounds like a Wizard, but has no Level. If they a
 import-more-doubts = Other units that may be Wizards: { $count }.
 import-models-left-out = No room for more models (limit: { $most }). These neither cast nor dispel, and are left out: { $names }.
 preview-which-level = **What Level is { $name }?**
+preview-which-item = **Which does { $name } have?**
+import-title-or-model = I took “{ $name }” for the list's title. If it is a model, give the list a title above it, and import it again.
 import-too-many-models =
     { $most ->
         [one] Only the first model was read.
        *[other] Only the first { $most } models were read.
     }
-import-dice-differ = Dice differ. The list says Power { $listed_power }, Dispel { $listed_dispel }; I count Power { $power }, Dispel { $dispel }. Check the Levels and items.
+import-dice-differ = Dice differ. The list says Power { $listed_power }, Dispel { $listed_dispel }, and I count otherwise. Check the Levels and items.
 
 ## Waiting for a turn
 

@@ -26,6 +26,9 @@ button-mend-pool = Mend this phase's pool
 choose-book = Which army book do you play?
 event-army-book = **{ $book }** · { $side } plays by that book.
 event-army-implied = { $side }'s army, by its models: **{ $book }**. If not, use **Army book**, under **More…**
+event-army-dice = Each phase: Power dice **{ $power }** · Dispel dice **{ $dispel }**, before any that are rolled or asked for.
+event-book-to-be-asked = The list does not show its army book, which may change these dice. You will be asked for it.
+event-book-not-listed = ⚠️ The list does not show its army book. Once you confirm, choose **Army book** under **More…**
 event-book-unsaid = ⚠️ { $side } has not said which army book it plays, so that book's own rules do not apply yet.
 event-own-rule = 🗝️ { $wizard }{ FILLED($item) ->
     [yes] , { $item }

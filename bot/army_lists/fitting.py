@@ -1,0 +1,50 @@
+"""Makes room, where a list has more models that matter to magic than a side can hold."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from bot.army_lists import gear
+from bot.army_lists.glossary import Glossary
+from bot.army_lists.listing import quote_all
+from bot.army_lists.rosters import Model, Note, NoteCode
+from bot.rules.model.game import MOST_ITEMS, MOST_MODELS
+
+
+def fitted(found: list[Model], glossary: Glossary) -> tuple[list[Model], list[Model]]:
+    """Those kept, and those left out to make room. If more act than a side can hold, the player chooses among them."""
+    if sum(not is_bystander(model, glossary) for model in found) > MOST_MODELS:
+        for item, name in glossary.edition.groups.items():
+            found = _grouped(found, item, name, glossary)
+    bystanders = [place for place, model in enumerate(found) if is_bystander(model, glossary)]
+    room = max(MOST_MODELS - (len(found) - len(bystanders)), 0)
+    out = {place: found[place] for place in bystanders[room:]}
+    return [model for place, model in enumerate(found) if place not in out], list(out.values())
+
+
+def is_bystander(model: Model, glossary: Glossary) -> bool:
+    """It neither casts nor dispels, nor changes the rolls of any who do, but for those aimed at itself."""
+    undecided = any(note.code == NoteCode.WHICH_ITEM for note in model.notes)
+    acts = undecided or any(gear.acts(name, glossary) for name in model.items)
+    return model.kind == "other" and not model.lore and not acts
+
+
+def _grouped(found: list[Model], item: str, name: str, glossary: Glossary) -> list[Model]:
+    """The units that are here only for this item's die become one model, which has a copy for each."""
+    kept, members = [], []
+    for model in found:
+        rest = replace(model, items=tuple(each for each in model.items if each != item))
+        if item not in model.items or not is_bystander(rest, glossary):
+            kept.append(model)
+            continue
+        members.append(model.name)
+        if rest.unknown_items or set(rest.items).difference(glossary.edition.troop_rules):
+            kept.append(rest)
+    return [*kept, *_groups(members, item, name)] if len(members) > 1 else found
+
+
+def _groups(members: list[str], item: str, name: str) -> Iterator[Model]:
+    for start in range(0, len(members), MOST_ITEMS):
+        units = members[start : start + MOST_ITEMS]
+        note = Note("grouped", {"names": quote_all(units), "item": item})
+        yield Model(name, "other", items=(item,) * len(units), notes=(note,))
