@@ -16,7 +16,7 @@ from bot.rules.model.spells import Spell
 
 def new_copy(item: Item) -> Item:
     """A Bound spell bears its item's name, which tells it from the same spell in a lore."""
-    copy = replace(item, armies=(), page="", public=False, oddity=False, only_for="", one_of="")
+    copy = replace(item, armies=(), page="", public=False, oddity=False, only_for="", one_of="", no_level=False)
     copy.revealed |= item.public
     for spell in item.spells:
         alias = (spell.alias or spell.name) if item.public else ""

@@ -118,6 +118,7 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
     oddity: bool = False  # Part of what it does is left to the players, with a reminder.
     only_for: str = ""  # The special character whose own it is.
     one_of: str = ""  # A model has one item of this family: of several, the last in the catalogue.
+    no_level: bool = False  # A rule of a model that has no Level, though it may cast.
     # How this copy stands in a game.
     revealed: bool = False
     late: bool = False  # Given after set-up, which its first use makes public.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model.codes import ArmyTrait
@@ -93,11 +95,27 @@ def _become(move: Move[Sixth], side: Side, book: str, *, is_dwarfs: bool) -> Non
     before = pools.sure_of(game, side)
     army.book, army.dwarfs = book, is_dwarfs
     own_rules.equip(move, side, afresh=True)
-    gained = pools.sure_of(game, side) - before
-    new_rules = (held.item for model in game.army_of(side) for held in model.effects(WhenPoolsAreMade))
-    if game.phase != "due" and (gained or any(item.granted and item.used_in is None for item in new_rules)):
+    held = {item.name for model in game.army_of(side) for item in model.items}
+    lost = sum(dice for name, dice in army.gains if name not in held)
+    army.gains = tuple(gain for gain in army.gains if gain[0] in held)
+    _offer_to_mend(move, side, pools.sure_of(game, side) - before - lost)
+
+
+def enlist(move: Move[Sixth]) -> None:
+    """A model that was forgotten until the pools were made may still add its dice."""
+    own_rules.equip(move, move.side)
+    game, model = move.game, move.army[-1]
+    if model.late == "added" and game.phase != "due":
+        without = replace(game, wizards=[each for each in game.wizards if each is not model])
+        _offer_to_mend(move, move.side, pools.sure_of(game, move.side) - pools.sure_of(without, move.side))
+
+
+def _offer_to_mend(move: Move[Sixth], side: Side, gained: int) -> None:
+    game, army = move.game, move.game.armies[side]
+    rules = (held.item for model in game.army_of(side) for held in model.effects(WhenPoolsAreMade))
+    if game.phase != "due" and (gained or any(item.granted and item.used_in is None for item in rules)):
         army.owed = (army.owed or 0) + gained
-        move.note("pool-may-be-mended", side=side)
+        move.note_once("pool-may-be-mended", side=side)
 
 
 def mend_pool(move: Move[Sixth], _: MendPool) -> Procedure:

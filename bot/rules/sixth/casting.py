@@ -38,9 +38,9 @@ def check_may_cast(move: Move[Sixth], wizard: Wizard, spell: Spell) -> None:
         move.forbid("silenced", wizard=wizard.name, until=until)
     if not spell.bound and spell.name in move.game.banned:
         move.forbid("spell-banned", spell=spell.name)
-    for held in wizard.effects(KeepsFromCasting) if wizard.items else ():
-        if held.item.used_in == move.game.turn:
-            move.forbid("casting-forgone", wizard=wizard.name, item=held.item.name)
+    for item in wizard.items:
+        if item.used_in == move.game.turn and item.effects.of(KeepsFromCasting):
+            move.forbid("casting-forgone", wizard=wizard.name, item=item.name)
     check_one_at_a_time(move, wizard, spell)
 
 

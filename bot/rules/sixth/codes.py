@@ -23,6 +23,8 @@ ASK_MISCAST = PromptKind("miscast")
 ASK_MISCAST_MORE = PromptKind("miscast-more")
 MISCAST_PROMPTS = (ASK_MISCAST, ASK_MISCAST_MORE)
 ASK_COUNT = PromptKind("count")  # Of the units, say, that give dice to a pool.
+ASK_WHETHER = PromptKind("whether")  # The same, where the answer is yes or no.
+COUNT_PROMPTS = (ASK_COUNT, ASK_WHETHER)
 ASK_BETTER = PromptKind("better")  # Whether to better a cast that has succeeded, before the enemy answers it.
 ASK_LORE = PromptKind("lore")  # For each spell of a Wizard who has several.
 
@@ -57,4 +59,5 @@ MiscastEffect = Literal[
     "irresistible",
 ]
 
+AIMED_ELSEWHERE = "aimed-elsewhere"  # A query.
 SELF = "self"  # The range of a spell that has no target.

@@ -19,7 +19,9 @@ def _open(game: Sixth, side: Side) -> Held[AsksForCount] | None:
         for held in model.effects(AsksForCount) if model.able else ():
             _, item, effect = held
             answered = item.number if effect.once else item.tested_in == game.turn
-            if item.revealed and not answered and effect.acts(item, own_phase=game.active == side):
+            # A rule that takes a die is about one that its bearer's Level gave.
+            matters = effect.amount > 0 or model.level
+            if item.revealed and matters and not answered and effect.acts(item, own_phase=game.active == side):
                 return held
     return None
 
@@ -29,9 +31,21 @@ def ask_next(move: Move[Sixth]) -> None:
     game = move.game
     for side in (game.active, other(game.active)):
         if (held := _open(game, side)) and (side == game.active or prompts.wants_prompts(game, side)):
-            prompts.open_roll(game, None)
-            prompts.ask(game, side, codes.ASK_COUNT, item=held.item.name, query=held.effect.asks)
+            bearer, item, effect = held
+            prompts.open_roll(game, game.open_casting)
+            if effect.up_to > 1:
+                prompts.ask(game, side, codes.ASK_COUNT, item=item.name, query=effect.asks)
+            else:
+                prompts.ask(game, side, codes.ASK_WHETHER, wizard=bearer.name, query=effect.asks)
             return
+
+
+def ask_if_woken(move: Move[Sixth], before: Sixth) -> None:
+    """One who was not asked, and now wants to dispel after all, must not do so with a pool that is short."""
+    game = move.game
+    woken = not prompts.wants_prompts(before, move.side) and prompts.wants_prompts(game, move.side)
+    if woken and game.turn == before.turn and game.phase == "casting" and not game.prompt:
+        ask_next(move)
 
 
 def candidates(game: Sixth, side: Side) -> Iterator[Count]:
@@ -41,13 +55,13 @@ def candidates(game: Sixth, side: Side) -> Iterator[Count]:
 
 def count(move: Move[Sixth], action: Count) -> Procedure:
     game = move.game
-    if not game.prompt or game.prompt.kind != codes.ASK_COUNT or not prompts.asked(move):
+    if not game.prompt or game.prompt.kind not in codes.COUNT_PROMPTS or not prompts.asked(move):
         raise Refusal(RefusalCode.NO_PROMPT)
     held = _open(game, move.side)
     if not 0 <= action.count <= (held.effect.up_to if held else 0):
         raise Refusal(RefusalCode.STALE_BUTTON)
     yield None
-    prompts.open_roll(game, None)
+    prompts.open_roll(game, game.open_casting)
     if held is None:  # Its bearer has left the table since the question was asked.
         move.tell("counted", side=move.side, count=0)
     else:
@@ -61,6 +75,9 @@ def _note_answer(move: Move[Sixth], held: Held[AsksForCount], count: int) -> Non
     for copy in copies if item.one_per_army else [item]:
         copy.tested_in = move.game.turn
     item.number = count + 1 if effect.once else 0
-    move.tell("counted", side=move.side, count=count)
+    if effect.up_to > 1:
+        move.tell("counted", side=move.side, count=count)
+    else:
+        move.tell("answered", wizard=held.bearer.name, item=item.name, count=count)
     if count:
         pools.add(move, move.side, item, count * effect.amount)

@@ -28,7 +28,7 @@ from bot.rules.sixth.builders import totals
 from bot.rules.sixth.dialect import DIALECT
 from bot.rules.sixth.effects.listed import ITEM_EFFECTS
 from bot.rules.sixth.game import Sixth, SixthArmy, SixthLore, lore_of
-from bot.rules.sixth.items import allowances
+from bot.rules.sixth.items import aftermath, allowances
 from bot.rules.sixth.play import cast, dispel, hinder, reroll, spell_hooks
 from bot.rules.sixth.spells import facts
 
@@ -78,7 +78,7 @@ class SixthEdition(Edition[Sixth]):
     item_effects = ITEM_EFFECTS
     durations = (INSTANT, REMAINS_IN_PLAY, codes.ONE_TURN, codes.UNTIL_DISPELLED)
     dispel_prompts = (ASK_DISPEL, codes.ASK_LEFTOVER)
-    binding_prompts = (codes.ASK_COUNT, codes.ASK_BETTER)
+    binding_prompts = (*codes.COUNT_PROMPTS, codes.ASK_BETTER)
     army_dispeller = "Fated"  # There is no such dispel here, and a player who types it is told so.
     army_rolls = ("dispel",)
     handovers = (codes.CASTING_ENDS,)
@@ -103,7 +103,7 @@ class SixthEdition(Edition[Sixth]):
             yield from dispels.later_candidates(game, side)
         elif prompt.kind == codes.ASK_FREE_CAST:
             yield from cast.candidates(game, side)
-        elif prompt.kind == codes.ASK_COUNT:
+        elif prompt.kind in codes.COUNT_PROMPTS:
             yield from counting.candidates(game, side)
         elif prompt.kind in codes.MISCAST_PROMPTS:
             yield from (ApplyMiscast(effect) for effect in miscasts.MENU)
@@ -139,7 +139,7 @@ class SixthEdition(Edition[Sixth]):
             yield from hinder.candidates(self.catalogue, game, side)
 
     def item_uses(self, game: Sixth, side: Side) -> Iterator[do.Action]:
-        yield from (*using.candidates(game, side), *cast.extra_casts(game, side))
+        return using.candidates(game, side)
 
     def extras(self, game: Sixth, side: Side) -> Iterator[do.Action]:
         yield from (ApplyMiscast(), *spell_hooks.extras(self.catalogue, game, side), *basics.extras())
@@ -156,11 +156,12 @@ class SixthEdition(Edition[Sixth]):
         if not (move.events and move.events[0].secret):  # What a secret action led to would be told to no one.
             armies.settle(move)
             armies.warn_of_doubt(move, before)
+        counting.ask_if_woken(move, before)
         spell_hooks.after_step(move, before)
         enlisting.tell_of_foreign_items(move, before)
 
     def enlist(self, move: Move[Sixth]) -> None:
-        own_rules.equip(move, move.side)
+        armies.enlist(move)
 
     def next_turn(self, move: Move[Sixth]) -> None:
         phase.next_turn(move)
@@ -170,6 +171,7 @@ class SixthEdition(Edition[Sixth]):
 
     def judge_again(self, move: Move[Sixth], casting: Casting) -> None:
         judging.judge_again(move.game, casting)
+        aftermath.after_fix(move, casting)
 
     def tier(self, casting: Casting) -> int:
         return facts.tier(self.catalogue, casting)

@@ -38,6 +38,7 @@ class SixthArmy(Army):
     implied: bool = False  # No one has said what it is, and its models have shown it.
     equipped: tuple[tuple[int, int], ...] = ()  # The id and Level of each model that has been given its own rules.
     owed: int | None = None  # What a change of army would have added to its present pool.
+    gains: tuple[tuple[str, int], ...] = ()  # The dice that its own rules have rolled or asked for in this phase.
     unused: int = 0  # The dice that it had left when the last Magic phase ended.
     hierarchy: tuple[int, ...] = ()  # Its Liche Priests, in their order of casting.
     miscasts: int = 0  # How often it has rolled on a Miscast table.

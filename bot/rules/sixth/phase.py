@@ -140,7 +140,7 @@ def decline(move: Move[Sixth], _: do.Pass) -> Procedure:
     game = move.game
     if not game.prompt or not prompts.asked(move):
         return set_up.keep(move, do.KeepSpells())
-    if game.prompt.kind == codes.ASK_COUNT:
+    if game.prompt.kind in codes.COUNT_PROMPTS:
         return counting.count(move, Count(0))
     return _accept_cast(move) if game.prompt.kind == codes.ASK_BETTER else _let_go(move)
 

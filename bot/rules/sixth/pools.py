@@ -79,12 +79,25 @@ def make(move: Move[Sixth]) -> None:
     game = move.game
     pools = foretell(game)
     for held in _effects(game):
-        held.effect.roll(move, pools, held)
-        held.use(game.turn)
+        _roll_for(move, pools, held)
     game.power, game.dispel, game.own_power = within_limits(_sum(pools.power)), within_limits(_sum(pools.dispel)), {}
     move.tell_sum("power-pool", pools.power, side=game.active, total=game.power)
     _give_own_dice(move, pools)
     move.tell_sum("dispel-pool", pools.dispel, side=other(game.active), total=game.dispel)
+
+
+def _roll_for(move: Move[Sixth], pools: PoolCount, held: Held[WhenPoolsAreMade]) -> None:
+    side = held.bearer.side
+    before = _sum(pools.of(side))
+    held.effect.roll(move, pools, held)
+    held.use(move.game.turn)
+    _note_gain(move.game, side, held.item, _sum(pools.of(side)) - before)
+
+
+def _note_gain(game: Sixth, side: Side, item: Item, dice: int) -> None:
+    """A change of army may take a rule away, and must then be able to take its dice."""
+    if dice and item.granted:
+        game.armies[side].gains += ((item.name, dice),)
 
 
 def _give_own_dice(move: Move[Sixth], pools: PoolCount) -> None:
@@ -101,6 +114,7 @@ def within_limits(dice: int) -> int:
 def add(move: Move[Sixth], side: Side, item: Item, dice: int) -> None:
     """An item changes a pool that has been made."""
     before, after = move.game.dice_of(side), _change(move.game, side, dice)
+    _note_gain(move.game, side, item, after - before)
     move.note("pool-changed", item=item.name, pool=move.game.pool_of(side), before=before, after=after)
 
 
@@ -121,8 +135,7 @@ def mend(move: Move[Sixth], dice: int) -> None:
     game, pools = move.game, PoolCount([], [], active=move.game.active)
     for held in _effects(game):
         if held.bearer.side == move.side and held.item.granted and held.item.used_in != game.turn:
-            held.effect.roll(move, pools, held)
-            held.use(game.turn)
+            _roll_for(move, pools, held)
     _give_own_dice(move, pools)
     before, after = game.dice_of(move.side), _change(game, move.side, dice + _sum(pools.of(move.side)))
     move.tell("pool-fixed", pool=game.pool_of(move.side), wizard="", before=before, after=after)
@@ -132,8 +145,9 @@ def store_unused(move: Move[Sixth]) -> None:
     """Unused dice are lost, but for those that an item keeps."""
     game = move.game
     for side, army in enumerate(game.armies):
-        army.unused, army.owed = game.dice_of(side), None
-    for held in (each for model in game.wizards for each in model.effects(WhenPhaseEnds)):
+        army.unused, army.owed, army.gains = game.dice_of(side), None, ()
+    storing = (each for model in game.wizards for each in model.effects(WhenPhaseEnds))
+    for held in sorted(storing, key=lambda each: each.effect.from_either):  # A side has first claim on its own.
         if held.bearer.able:
             held.effect.end(move, held)
         else:

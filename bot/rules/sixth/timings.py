@@ -55,6 +55,8 @@ class AsksForCount(WhenPoolsAreMade, frozen=True):
 class WhenPhaseEnds(WhenPoolsAreMade, frozen=True):
     """Also acts unasked as any Magic phase ends, once each army's `unused` dice are known."""
 
+    from_either: bool = False  # It may take the enemy's too.
+
     custom = False
 
     def end(self, move: Move[Sixth], held: Held[Effect]) -> None:
@@ -99,6 +101,7 @@ class Allowance(Effect, frozen=True):
     repeats: bool = True  # Or else each may take effect once.
     one_in_play: bool = False  # Trying one ends any other that lasts.
     place: int = 0  # In the Tomb Kings' order of casting.
+    as_wizard: bool = False  # Its bearer is a Wizard to a spell that is laid on one.
     indestructible: bool = False
     unengaged: bool = False  # It casts nothing while its bearer is engaged.
 
@@ -167,6 +170,9 @@ class AfterRoll(Effect, frozen=True):
     def follow(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
         """The roll is the casting's last."""
         raise NotImplementedError
+
+    def reconsider(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
+        """A fix has judged that roll again. It rolls no dice."""
 
 
 class SkipsMiscastTable(Effect, frozen=True):

@@ -21,7 +21,9 @@ def plan_level(move: Move[Any], action: Action, wizard: Wizard) -> Syllabus:
     planned = syllabus.wizard
     for maker in wizard.effects(GivesLevel):
         overrules = maker.effect.even_a_wizard and not maker.item.revealed and planned.level not in maker.effect.levels
-        if not planned.level or overrules:
+        # A model that was added by its name alone is of Level 1 only because that is the default.
+        is_bare = planned.level == 1 and not (planned.lore or planned.spells or maker.item.revealed)
+        if not planned.level or is_bare or overrules:
             planned.level = queries.settled(action, "level", maker, maker.effect.levels)
             syllabus.acting.append(maker)
     for raiser in wizard.effects(RaisesLevel):

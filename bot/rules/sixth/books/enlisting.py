@@ -9,22 +9,21 @@ from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import MOST_ITEMS
 from bot.rules.model.items import Item
-from bot.rules.sixth.books import own_rules
+from bot.rules.sixth.books import levels, own_rules
 from bot.rules.sixth.books.book import Book
 from bot.rules.sixth.books.listed import OWNERS, book_of
 from bot.rules.sixth.game import Sixth
-from bot.rules.sixth.timings import Allowance
+from bot.rules.sixth.timings import RollsOnManyLores
 
 
 def add(move: Move[Sixth], action: do.AddWizard) -> Procedure:
-    """A Liche Priest, say, is no Wizard of Level 1 because that was the default."""
-    book = book_of(move.game.armies[move.side])
-    rule = own_rules.named_rule(move.edition.catalogue, book, action.name)
-    is_plain = action.kind == "wizard" and action.level in (None, 1) and not (action.lore + action.spells).strip()
-    if rule and is_plain and rule.effects.of(Allowance):
-        action = replace(action, kind="other", level=None)
-    _check_lore(move, book, action)
-    return roster.add(move, action)
+    typed, action = action, levels.as_named(action)
+    _check_lore(move, book_of(move.game.armies[move.side]), action)
+    yield from roster.add(move, action)
+    model = move.army[-1]
+    levels.warn_of_level(move, model, own_rules.public_rules(move, model))
+    if typed.level is None and model.effects(RollsOnManyLores):
+        move.note("level-unsaid", wizard=model.name)
 
 
 def edit(move: Move[Sixth], action: do.EditWizard) -> Procedure:
@@ -58,6 +57,7 @@ def give(move: Move[Sixth], action: do.GiveItem) -> Procedure:
     yield from equipping.give(move, action)
     if needless := [item.name for item in own_rules.drop_duplicates(catalogue, bearer) if not item.granted]:
         move.note("counts-once", wizard=bearer.name, items=", ".join(needless))
+    levels.warn_of_level(move, bearer, own_rules.public_rules(move, bearer))
     # That a rule was overridden is as secret as the item, and is told when that is revealed.
     move.events[:] = (replace(event, secret=True) for event in move.events)
 

@@ -12,6 +12,7 @@ from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import Wizard
 from bot.rules.model.items import Item
 from bot.rules.model.rolls import Side
+from bot.rules.sixth.books import levels
 from bot.rules.sixth.books.book import Book
 from bot.rules.sixth.books.listed import book_of
 from bot.rules.sixth.game import Sixth
@@ -19,16 +20,19 @@ from bot.rules.sixth.timings import StandsAlone
 
 
 def equip(move: Move[Sixth], side: Side, *, afresh: bool = False) -> None:
-    """For each model that is new, or has become another Level of Wizard before play. `afresh`: for them all."""
+    """For each model that is new, has changed its Level before play, or has lost its last. `afresh`: for them all."""
     game, army = move.game, move.game.armies[side]
     models = game.army_of(side)
+    for model in models:
+        if model.level == 1 and not model.generated and (game.setting_up(side) or model.late):
+            levels.fit(move, model, public_rules(move, model))
     present = tuple((model.id, model.level) for model in models)
     if present == army.equipped and not afresh:
         return
-    levels = dict(army.equipped)
+    equipped = dict(army.equipped)
     for model in models:
-        was = levels.get(model.id)
-        if afresh or was is None or (was != model.level and (not was or game.setting_up(side))):
+        was = equipped.get(model.id)
+        if afresh or was is None or (was != model.level and (not was or not model.level or game.setting_up(side))):
             _equip(move, model)
     army.equipped = present
 
@@ -58,13 +62,20 @@ def _equip(move: Move[Sixth], model: Wizard) -> None:
         move.note_once("own-rule", wizard=model.name, item=rule, does=catalogue.does(catalogue.item(name)))
 
 
+def public_rules(move: Move[Sixth], model: Wizard) -> list[Item]:
+    """The catalogue's entries for the rules that it was given, and for the one that its name stands for."""
+    catalogue = move.edition.catalogue
+    named = named_rule(catalogue, book_of(move.game.armies[model.side]), model.name)
+    return [entry for entry in (named, *map(catalogue.entry_for, model.items)) if entry and entry.public]
+
+
 def named_rule(catalogue: Catalogue, book: Book, name: str) -> Item | None:
     """The rule of such a model as "Liche Priest 2". Until the army is known, only its exact name stands for it."""
     letters = names.letters(name).rstrip("0123456789")
     fitting = [
         entry
         for entry in _model_rules(catalogue).get(letters, ())
-        if (book.army in entry.armies if book.army else names.letters(entry.name) == letters)
+        if (book.army in entry.armies if book.army else letters in map(names.letters, (entry.name, entry.only_for)))
     ]
     return fitting[0] if len(fitting) == 1 else None
 
@@ -75,6 +86,8 @@ def _model_rules(catalogue: Catalogue) -> dict[str, list[Item]]:
     for entry in (entry for entry in catalogue.items if entry.public):
         for letters in {names.letters(name) for name in entry.names}:
             rules.setdefault(letters, []).append(entry)
+    for entry in (entry for entry in catalogue.items if entry.public and entry.only_for):
+        rules.setdefault(names.letters(entry.only_for), [entry])
     return rules
 
 

@@ -2,10 +2,11 @@
 
 from bot.rules.engine.move import Move
 from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
-from bot.rules.sixth.books.book import Book
+from bot.rules.sixth.books.book import Book, has
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.items import allowances
 from bot.rules.sixth.timings import Allowance
@@ -20,8 +21,15 @@ class TombKings(Book):
     def is_implied_by(self, model: Wizard) -> bool:
         return _place(model) > ICON_BEARER
 
+    def equip(self, catalogue: Catalogue, model: Wizard) -> list[str]:
+        is_settra = has(model, "Settra the Great") or names.is_named_after(model.name, "Settra")
+        return ["The Will of Settra"] if is_settra else []
+
     def check_cast(self, move: Move[Sixth], caster: Wizard, spell: Spell, target: str) -> None:
         game = move.game
+        priests = [model for model in move.army if _place(model) == PRIESTS]
+        if _place(caster, spell) == CASKET and priests and all(priest.state == "slain" for priest in priests):
+            move.forbid("casket-uncrewed")
         for earlier in _made(game, caster.side):
             if (model := game.wizard(earlier.wizard)) and _comes_after(game, (model, earlier.spell), (caster, spell)):
                 move.forbid("out-of-order", wizard=caster.name, later=model.name)

@@ -8,7 +8,7 @@ from bot.rules.engine.move import Move, Procedure
 from bot.rules.model.actions import UseItem
 from bot.rules.model.codes import REMAINS_IN_PLAY
 from bot.rules.model.game import Casting, Held, Wizard
-from bot.rules.model.items import Effect
+from bot.rules.model.items import BoundSpell, Effect
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Roll
 from bot.rules.model.spells import Spell
@@ -76,13 +76,18 @@ class EatsIfDispelled(AfterRoll, frozen=True, tag="eats-if-dispelled"):
     each_time = True
 
     def follow(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
-        roll = casting.last_roll
-        if (
-            roll.kind == "dispel"
-            and roll.success
-            and reach.suits(move.edition.catalogue, self, "dispel", casting.spell)
-        ):
+        roll, item = casting.last_roll, held.item
+        if roll.kind != "dispel" or not reach.suits(move.edition.catalogue, self, "dispel", casting.spell):
+            return
+        if roll.success and item.number != casting.id:
+            item.number = casting.id  # One D6 for a spell, however often the dispel's dice change.
             _eat(move, casting, self.needs)
+        self.reconsider(move, casting, held)
+
+    def reconsider(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
+        caster = move.game.wizard(casting.wizard)
+        if caster and casting.stands and held.item.number == casting.id and _give_back(caster, casting.spell):
+            move.note("spell-uneaten", spell=casting.spell.name)
 
 
 def _eat(move: Move[Sixth], casting: Casting, needs: int) -> None:
@@ -99,13 +104,26 @@ def _eat(move: Move[Sixth], casting: Casting, needs: int) -> None:
 
 
 def _forget(caster: Wizard, spell: Spell) -> None:
-    """A Priest loses the one incantation, and keeps the rest."""
+    """A model's own rule loses the one spell, and keeps all else. Of several copies of an item, one is destroyed."""
     caster.spells = [known for known in caster.spells if known.key != spell.key]
-    for source in (item for item in caster.items if item.revealed and spell in item.spells):
-        if allowances.of(source):
-            source.lost += (spell.name,)
-        else:
+    for source in [item for item in caster.items if item.revealed and not item.destroyed and spell in item.spells][:1]:
+        if all(effect.catch or isinstance(effect, BoundSpell) for effect in source.effects) and len(source.spells) == 1:
             source.destroyed = True
+        else:
+            source.lost += (spell.name,)
+
+
+def _give_back(caster: Wizard, spell: Spell) -> bool:
+    """Says whether the spell had been lost."""
+    if not spell.item:
+        is_lost = all(known.key != spell.key for known in caster.spells)
+        caster.spells += [spell] * is_lost
+        return is_lost
+    for item in caster.items:
+        if item.name == spell.item and (item.destroyed or spell.name in item.lost):
+            item.destroyed, item.lost = False, tuple(name for name in item.lost if name != spell.name)
+            return True
+    return False
 
 
 # Ending spells in play
@@ -137,7 +155,10 @@ class EndsNearSpell(WhenUsed, frozen=True, tag="ends-near-spell"):
         if not earlier:
             raise Refusal("item-not-now", item=held.item.name)
         opening.check_no_roll_yet(move, held.item)
-        doomed = earlier[queries.settled(action, "near-spell", held, earlier)]
+        near = queries.Query("near-spell", held, tuple(earlier))  # Asked even of one spell, which may be too far.
+        if (name := near.answer(action)) is None:
+            raise near.picker(action)
+        doomed = earlier[str(name)]
         yield None
         using.spend(move, held)
         lasting.end_where(move, "item", lambda each: each is doomed)

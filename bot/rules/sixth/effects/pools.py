@@ -105,7 +105,6 @@ class StoreDice(WhenPhaseEnds, frozen=True, tag="store-dice"):
     """Keeps unused dice, in its item's `number`, for its side's pool in the very next phase."""
 
     amount: int = 1
-    from_either: bool = False
 
     def end(self, move: Move[Sixth], held: Held[Effect]) -> None:
         bearer, item, _ = held

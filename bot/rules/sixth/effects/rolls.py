@@ -181,7 +181,10 @@ class RerollAfresh(ChangesDice, frozen=True, tag="reroll-afresh"):
     def change(self, action: Action, held: Held[Effect], faces: Faces) -> Faces:
         places = sorted(range(len(faces)), key=faces.__getitem__)
         if self.dice == "one":
-            places = [faces.index(queries.settled(action, "die", held, sorted(set(faces))))]
+            face = queries.settled(action, "die", held, sorted(set(faces)))
+            places = [place for place in places if faces[place] == face]
+            # Of equal dice, the one with a price: a token's is last in the roll, and any other item's is first.
+            places = places[-1:] if held.bearer.effects(StandsAlone) else places[:1]
         elif self.dice == "any":
             places = places[: queries.settled(action, "lowest-dice", held, range(1, len(faces) + 1))]
         elif self.dice == "ones":
@@ -218,9 +221,11 @@ class WoundsOnOne(AfterRoll, frozen=True, tag="wounds-on-one"):
 
     def follow(self, move: Move[Sixth], casting: Casting, held: Held[Effect]) -> None:
         roll, name = casting.last_roll, held.item.name
-        own = roll.faces[: roll.terms.dice][-roll.items.count(name) :]
-        if 1 in own:
-            move.note("item-wounds", item=name, wizard=casting.caster, count=own.count(1))
+        now, was = (faces[: roll.terms.dice][-roll.items.count(name) :].count(1) for faces in (roll.faces, roll.first))
+        if was and now != was:
+            move.note("item-wounds-now", item=name, wizard=casting.caster, count=now)
+        elif now != was:
+            move.note("item-wounds", item=name, wizard=casting.caster, count=now)
             move.note("token-may-kill")
 
 

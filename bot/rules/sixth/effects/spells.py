@@ -112,6 +112,7 @@ class RollsBoundSpell(_Draws, frozen=True, kw_only=True, tag="rolls-bound-spell"
 
 class BindsOwnSpell(_Draws, frozen=True, tag="binds-own-spell"):
     takes_it: bool = False  # Its bearer can no longer cast that spell with dice.
+    value: int = 0  # A spell with several casting values is held at this one, if it has it.
 
     def use(self, move: Move[Sixth], action: UseItem, held: Held[Effect]) -> Procedure:
         self.check(move, held.item)
@@ -119,7 +120,7 @@ class BindsOwnSpell(_Draws, frozen=True, tag="binds-own-spell"):
         if not known:
             raise Refusal("item-not-now", item=held.item.name)
         spell = known[queries.settled(action, "spell", held, known)]
-        value = queries.settled(action, "casting-value", held, spell.values)
+        value = queries.settled(action, "casting-value", held, {self.value} & set(spell.values) or spell.values)
         yield None
         if self.takes_it:
             held.bearer.spells.remove(spell)

@@ -36,6 +36,13 @@ def after_roll(move: Move[Sixth], casting: Casting, effects: Acting) -> None:
                 reminding.give(move, reminder)
 
 
+def after_fix(move: Move[Sixth], casting: Casting) -> None:
+    roll = casting.last_roll
+    for held in (each for model in move.game.army_of(roll.side) for each in model.effects(AfterRoll)):
+        if held.item.name in roll.items:
+            held.effect.reconsider(move, casting, held)
+
+
 def after_miscast(move: Move[Sixth], casting: Casting) -> None:
     for model in move.game.wizards:
         for item in model.items if model.able else ():

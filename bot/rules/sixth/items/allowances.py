@@ -29,7 +29,7 @@ def check(move: Move[Sixth], wizard: Wizard, spell: Spell, declared: list[Carrie
     """A Wizard tries each spell once a phase, and each copy of an item its own. Gives the effect that allows more."""
     allowance, tried = for_spell(wizard, spell), move.game.attempts(wizard)
     same = [casting for casting in tried if casting.spell.key == spell.key]
-    copies = sum(item.name == spell.item for item in wizard.items) or 1
+    copies = sum(item.name == spell.item and not item.destroyed for item in wizard.items) or 1
     if allowance is None:
         beyond = len(same) - copies
     else:
@@ -50,6 +50,14 @@ def check(move: Move[Sixth], wizard: Wizard, spell: Spell, declared: list[Carrie
     elif beyond >= 0:
         move.forbid("spell-tried", wizard=wizard.name, spell=spell.name)
     return []
+
+
+def to_name(move: Move[Sixth], wizard: Wizard, spell: Spell) -> list[str]:
+    """The single-use items that would allow this cast, where it is one too many without them."""
+    allowance = for_spell(wizard, spell)
+    once = [held for held in wizard.effects(GivesExtraCast) if held.effect.uses == "game"] if allowance else []
+    is_over = bool(once) and spell.key in used_up(move, wizard)
+    return [held.item.name for held in once if is_over and not held.item.spent(move.game.turn)]
 
 
 def used_up(move: Move[Sixth], wizard: Wizard) -> set[int]:

@@ -17,6 +17,7 @@ from bot.rules.model.game import Casting, Held, Wizard
 from bot.rules.model.items import Effect, RollKind
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.spells import Spell
+from bot.rules.sixth import codes
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.timings import AgainstSomeCasts, GivesFreeDice, GivesSecondAttempt, OnDiceCap, OneToARoll
 
@@ -69,7 +70,11 @@ def _gather(
     unnamed = conditions.unnamed(
         move, (each for each in timely if reach.suits(catalogue, each.effect, kind, spell)), named
     )
+    # To claim an item's Magic Resistance is to say that the spell is aimed at its own unit.
+    targets = {held.item.name for held in named if isinstance(held.effect, GivesFreeDice)}
     for held in (*unnamed, *named):
+        if held.effect.asks == codes.AIMED_ELSEWHERE and held.item.name in targets:
+            continue
         # Naming an item vouches for the condition of what is spent, and not for that of what always applies.
         answered = conditions.as_answered(action, held, vouched=held.effect.uses != "always" and held in named)
         if isinstance(answered, Query):

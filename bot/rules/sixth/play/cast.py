@@ -21,7 +21,7 @@ from bot.rules.model.spells import Spell
 from bot.rules.sixth import casting, codes, judging, miscasts, pools
 from bot.rules.sixth.books.listed import book_of
 from bot.rules.sixth.game import OpenRoll, Sixth
-from bot.rules.sixth.items import gathering
+from bot.rules.sixth.items import allowances, gathering
 from bot.rules.sixth.items.gathering import Gathered
 from bot.rules.sixth.play import throw
 from bot.rules.sixth.spells import curses
@@ -41,6 +41,8 @@ def cast(move: Move[Sixth], action: do.Cast) -> Procedure:
     casting.check_may_cast(move, wizard, spell)
     curses.check_not_banned(move, wizard, spell)
     declared = declaring.named(move, action.item, declaring.bearers(move, wizard)) if action.item and not free else []
+    if not (action.item or action.waive or free) and (extras := allowances.to_name(move, wizard, spell)):
+        raise Choose("item", (replace(casters.pinned(action, wizard, spell), item=name) for name in extras))
     once_more = casting.check_each_spell_once(move, wizard, spell, declared)
     victim = curses.victim(move, action, wizard, spell)
     target = victim.name if victim else targets.named(action)
@@ -171,9 +173,3 @@ def _tell_value(move: Move[Sixth], spell: Spell, value: int) -> None:
 def candidates(game: Sixth, side: Side) -> Iterator[do.Action]:
     models = book_of(game.armies[side]).in_order(game, side)
     return (do.Cast(model.id, key) for model in models for key in dict.fromkeys(each.key for each in model.repertoire))
-
-
-def extra_casts(game: Sixth, side: Side) -> Iterator[do.Action]:
-    """Candidates with an item that allows one more, and must be named for it."""
-    held = (each for model in game.army_of(side) for each in model.effects(GivesExtraCast))
-    return (do.Cast(bearer.id, item=item.name) for bearer, item, effect in held if effect.uses == "game")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot.rules.common import declaring, dispels, roster, targets
-from bot.rules.common.declaring import Acting
+from bot.rules.common.declaring import Acting, Carried
 from bot.rules.effects.timings import InPlaceOfDispel
 from bot.rules.engine import prompts
 from bot.rules.engine.move import Choose, Move, Procedure
@@ -48,7 +48,9 @@ def dispel(move: Move[Sixth], action: do.Dispel) -> Procedure:
         _dispel_without_roll(move, casting, held, later=later)
         return
 
-    gathered = gathering.for_dispel(move, action, casting, declaring.named(move, action.item, move.army))
+    declared = declaring.named(move, action.item, sorted(move.army, key=lambda model: model is not wizard))
+    _ask_whose_resistance(move, action, casting, declared)
+    gathered = gathering.for_dispel(move, action, casting, declared)
     effects = gathered.effects
     dispelling.check_one_attempt(
         casting, [each.item for each in declaring.at(GivesSecondAttempt, effects)], later=later
@@ -88,6 +90,17 @@ def _ask_whose(move: Move[Sixth], action: do.Dispel, item: Item) -> None:
     ]
     if item.uses == "game" and action.wizard is None and len(holders) > 1:
         raise Choose("wizard", (replace(action, wizard=wizard.id) for wizard in holders))
+
+
+def _ask_whose_resistance(move: Move[Sixth], action: do.Dispel, casting: Casting, declared: list[Carried]) -> None:
+    """Where an item's copies add up, its bearers may have different numbers of them."""
+    for _, item in declared if action.wizard is None else ():
+        held = (each for model in move.army if model.able for each in model.effects(GivesFreeDice))
+        dice = {
+            each.bearer.id: each.effect.free_dice(each, casting.roll) for each in held if each.item.name == item.name
+        }
+        if len(set(dice.values())) > 1:
+            raise Choose("wizard", (replace(action, wizard=bearer) for bearer in dice))
 
 
 def _dispel_without_roll(move: Move[Sixth], casting: Casting, held: Held[Effect], *, later: bool) -> None:

@@ -51,6 +51,9 @@ def _declared_already(move: Move[Sixth], action: do.Reroll, casting: Casting) ->
 def _answering(move: Move[Sixth], action: do.Reroll, casting: Casting) -> Held[Effect]:
     roll = casting.last_roll
     bearers = declaring.bearers(move, move.game.wizard(roll.wizard)) if roll.kind == "cast" else move.army
+    if roll.miscast_dice and (was := move.game.latest.before_miscast):
+        # The item would take the row back, so a caster whom that row has slain may still use it.
+        bearers = [replace(each, state=was.state) if each.id == roll.wizard else each for each in bearers]
     bearer, item, effect = held = declaring.answering(move, action.item, bearers, TIMINGS, roll, casting.spell)
     if isinstance(effect, ChangesDice) and effect.declared:
         raise Refusal("item-before-roll", item=item.name)

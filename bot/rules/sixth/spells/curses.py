@@ -22,6 +22,7 @@ from bot.rules.sixth import codes
 from bot.rules.sixth.game import Sixth
 from bot.rules.sixth.spells import facts
 from bot.rules.sixth.spells.actions import BanCasting
+from bot.rules.sixth.timings import Allowance
 
 # Laying one
 
@@ -75,7 +76,8 @@ def _is_on_the_table(wizard: Wizard | None) -> bool:
 
 
 def _rolls_to_cast(model: Wizard) -> bool:
-    return model.kind == "wizard" or any(spell.power_dice or not spell.bound for spell in model.repertoire)
+    is_priest = any(held.effect.as_wizard for held in model.effects(Allowance))
+    return model.kind == "wizard" or is_priest or any(not spell.bound for spell in model.repertoire)
 
 
 # What it does

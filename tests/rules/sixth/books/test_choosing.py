@@ -99,3 +99,18 @@ def test_or_else_it_is_asked():
 def test_a_book_that_contradicts_dwarfs_or_is_unknown_is_refused():
     assert Field().refused(RED, SetArmy(dwarfs=True, book="empire")) == "book-or-dwarfs"
     assert Field().refused(RED, SetArmy(book="space-marines")) == "foreign-option"
+
+
+def test_mending_takes_away_what_the_old_books_rule_had_rolled():
+    field = Field("dwarfs-first").recruit("Anvil", kind="anvil").begun(6)
+    for book, faces, power in (("dwarfs-2005", (), 2), ("dwarfs-first", (3,), 5)):
+        field.do(RED, SetArmy(book=book))
+        field.do(RED, MendPool(), *faces)
+        assert field.game.power == power
+
+
+def test_a_model_that_was_forgotten_may_be_mended_into_the_pool():
+    field = Field().recruit("Mage", 2, spells=BALL).begun()
+    field.next_phase()
+    field.recruit("Runesmith").do(RED, MendPool())
+    assert field.game.dispel == 6

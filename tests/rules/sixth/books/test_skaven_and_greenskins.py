@@ -97,3 +97,31 @@ def test_their_miscast_table_has_one_known_row(table, asked):
     field.do(RED, do.Pass())
     field.cast(GAZE, 1, 1, by="Zag", table=table)
     assert (field.prompt, "miscast-row" in field.codes) == (asked, not asked)
+
+
+def test_a_player_who_wants_to_dispel_after_all_is_asked_then():
+    field = shamans().begun()
+    field.do(RED, do.Pass())
+    field.do(RED, do.NoDispels())
+    field.next_phase()
+    field.cast(BALL, 5, by="Seer")
+    assert field.prompt is None
+    field.do(RED, do.NoDispels(False))
+    field.do(RED, Count(2))
+    assert (field.game.dispel, field.dispel(5, side=RED).success) == (6, True)
+
+
+@pytest.mark.parametrize(("die", "new", "told"), [(5, 6, []), (1, 4, ["item-wounds-now"])])
+def test_a_re_roll_tells_of_a_tokens_wound_only_where_that_changes(die, new, told):
+    field = grey_seer()
+    field.do(RED, do.GiveItem("Grey Seer", "Warpstone Charm"))
+    field.cast("Skitterleap", 5, 1, by="Grey Seer", dice=1, item=TOKEN)
+    field.do(RED, do.Reroll("Warpstone Charm", answers=saying(die=die)), new)
+    assert [code for code in field.codes if code.startswith("item-wounds")] == told
+
+
+def test_of_two_ones_it_is_the_tokens_that_is_re_rolled():
+    field = grey_seer()
+    field.do(RED, do.GiveItem("Grey Seer", "Warpstone Charm"))
+    field.cast("Skitterleap", 1, 5, 1, by="Grey Seer", dice=2, item=TOKEN, table=(3, 4))
+    assert field.do(RED, do.Reroll("Warpstone Charm", answers=saying(die=1)), 4).faces == (1, 5, 4)

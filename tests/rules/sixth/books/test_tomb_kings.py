@@ -141,8 +141,21 @@ def test_the_jar_the_plaques_the_staff_and_the_crown():
     assert field.do(RED, do.Reroll("Neferra"), 5, 5).total == 11
     assert field.game.prompt.facts["needs"] == 11
     field.do(BLUE, do.Pass())
-    assert field.refused(RED, do.Cast(ONE, "Summoning")) == "casts-used"
+    assert field.picker(RED, do.Cast(ONE, "Summoning"), "item") == ["Hieratic Jar"]
     assert field.cast("Summoning", 3, 3, by=ONE, dice=None, item="Hieratic Jar").total == 7
     assert field.prompt == (RED, "better")
     field.do(RED, do.Pass())
     assert field.prompt == (BLUE, "dispel")
+
+
+def test_drain_magic_is_for_priests_alone():
+    field = Field(None, KING, ONE, TWO, "Casket of Souls")
+    field.add(BLUE, "Mage", 2, lore="high", spells="Drain Magic")
+    field.begun().next_phase()
+    assert field.picker(BLUE, do.Cast("Mage", "Drain Magic"), "target") == [ONE, TWO]
+
+
+def test_the_casket_needs_a_living_priest():
+    field = Field(None, ONE, "Casket of Souls").begun()
+    field.do(RED, do.SetState(ONE, "slain"))
+    assert field.refused(RED, do.Cast(spell="The Light of Death")) == "casket-uncrewed"

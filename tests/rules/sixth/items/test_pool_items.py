@@ -79,9 +79,10 @@ def test_an_item_for_the_start_of_a_phase_works_until_its_sides_first_roll():
     assert duel.refused(RED, do.UseItem(item="Eye")) == "item-at-start"
 
 
-def test_the_sacrament_forgoes_its_bearers_casting():
+@pytest.mark.parametrize("face", [1, 2])
+def test_the_sacrament_forgoes_its_bearers_casting_even_if_it_burns_out(face):
     duel = Duel("Sacrament of the Lady")
-    use(duel, "Sacrament", 2)
+    use(duel, "Sacrament", face)
     assert duel.refused(RED, do.Cast("Mage", BALL, dice=1)) == "casting-forgone"
 
 

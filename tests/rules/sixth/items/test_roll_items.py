@@ -1,6 +1,7 @@
 import pytest
 
 from bot.rules.model import actions as do
+from bot.rules.sixth.actions import ApplyMiscast
 from tests.rules.sandbox import BLUE, RED, saying
 from tests.rules.sixth.duel import BALL, BLAST, SWORD, Duel
 
@@ -155,3 +156,29 @@ def test_magic_resistance_stacks_only_where_its_item_says_so(items, free):
     duel.cast(BALL, 3, 4)
     duel.dispel(*[2] * free, dice=0, item=duel.wizard("Seer").items[0].name)
     assert (duel.facts("resistance")["count"], duel.pools) == (free, (4, 4))
+
+
+def test_of_two_bearers_with_different_resistance_the_player_says_whose():
+    duel = Duel(blue="Rune of Warding")
+    duel.add(BLUE, "Lord", items="Rune of Warding x3", kind="other")
+    duel.cast(BALL, 5)
+    assert duel.picker(BLUE, do.Dispel(item="Rune of Warding"), "wizard") == [
+        each.id for each in duel.game.army_of(BLUE)
+    ]
+    assert duel.dispel(2, 2, 2, dice=0, wizard="Lord", item="Rune of Warding").success
+
+
+def test_the_spirit_totem_gives_its_resistance_or_its_bonus_and_never_both():
+    duel = Duel(blue="Mork's Spirit-Totem")
+    duel.cast(BALL, 5)
+    assert duel.dispel(2, 2, dice=1, item="Mork").total == 4
+    duel.cast(SWORD, 6)
+    assert duel.dispel(2, answers=saying(aimed_elsewhere=True)).total == 3
+
+
+def test_a_caster_whom_the_row_has_slain_may_still_take_it_back():
+    duel = Duel("Luckstone")
+    duel.cast(BALL, 1, 1, table=(3, 4))
+    duel.do(RED, ApplyMiscast("slain"))
+    assert (answer(duel, "Luckstone", 5).success, duel.wizard("Mage").state) == (True, "ready")
+    assert duel.wizard("Mage").items[0].spent(duel.game.turn)

@@ -35,6 +35,8 @@ def test_the_spelleater_shield_eats_what_its_dice_dispel():
     duel.cast(BALL, 5)
     duel.dispel(3, 3, 4, dice=0, item="Spelleater Shield")
     assert BALL not in duel.spells("Mage")
+    duel.do(BLUE, do.FixRoll(-2))
+    assert BALL in duel.spells("Mage")
 
 
 @pytest.mark.parametrize(("face", "active"), [(3, RED), (4, BLUE)])
@@ -52,7 +54,8 @@ def test_the_master_rune_of_valaya_ends_a_spell_near_it_as_a_phase_starts():
     duel.land(SWORD, 6)
     assert duel.refused(BLUE, do.UseItem(item="Master Rune of Valaya")) == "item-not-now"
     duel.next_phase()
-    duel.do(BLUE, do.UseItem(item="Master Rune of Valaya"))
+    query, (spell,) = duel.asked(BLUE, do.UseItem(item="Master Rune of Valaya"))
+    duel.do(BLUE, do.UseItem(item="Master Rune of Valaya", answers=((query, spell),)))
     assert duel.in_play == []
 
 
@@ -99,3 +102,25 @@ def test_a_reminder_puts_its_roll_on_a_button():
     assert [(each.source, each.side) for event in duel.events for each in event.offered] == [
         ("The Silver Mirror", BLUE)
     ]
+
+
+def test_a_spelleater_destroys_one_copy_of_an_item():
+    duel = Duel("Grave marker x2", "Spelleater Rune")
+    duel.do(RED, do.Cast(item="Grave marker"))
+    duel.dispel(4, dice=None, item="Spelleater Rune")
+    duel.next_round()
+    duel.land(None, item="Grave marker")
+    assert duel.refused(RED, do.Cast(item="Grave marker")) == "spell-tried"
+
+
+def test_and_of_a_models_own_rule_only_the_spell():
+    duel = Duel("Beloved of the Gods", "Spelleater Rune")
+    duel.do(RED, do.UseItem(item="Beloved"), 1)
+    duel.do(RED, do.Cast(item="Beloved"))
+    duel.dispel(4, dice=None, item="Spelleater Rune")
+    duel.next_phase()
+    assert duel.pools == (6, 5)
+
+
+def test_armour_that_a_wizard_may_wear_stays_secret():
+    assert not Duel("Armour of Tarnus").wizard("Mage").items[0].revealed

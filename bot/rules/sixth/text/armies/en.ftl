@@ -35,6 +35,8 @@ event-own-rule = 🗝️ { $wizard }{ FILLED($item) ->
    *[no] {""}
     }: { $does }.
 event-own-rule-gone = { $wizard } no longer has { $items }.
+event-level-as-well = ⚠️ { $wizard } has Level { $level } beside { $item }, and that Level adds dice. If that is wrong, use **Edit army…**
+event-level-unsaid = ⚠️ No Level was given, so { $wizard } is Level 1. If that is wrong, use **Edit army…**
 event-counts-once = { $wizard } has that rule, or a greater one, already. Left out: { $items }.
 event-pool-may-be-mended = { $side }'s pool was made without this, and may be mended.
 event-foreign-item = ✎ { $item } is another army's: { $owner }.
@@ -49,6 +51,8 @@ refusal-lore-needs-level = That lore is for Shamans of Level { $level } or more.
 event-casting-order = In order: { $models }
 refusal-out-of-order = { $wizard } comes before { $later } in the Tomb Kings' order, so that chance has gone.
     .next = Go on with the next.
+refusal-casket-uncrewed = The Casket needs a Priest as its crew, and yours are all slain.
+    .next = If it is gone too, mark it slain under **More…**
 refusal-once-on-a-unit = { $spell } has worked on { $target } in this phase.
     .next = Choose another unit.
 
@@ -109,6 +113,12 @@ meaning-no-ward = No Ward save is allowed either.
 ## Pools
 
 prompt-count = { $player }, { $item }: { $query }
+prompt-whether = { $player }, { $wizard }: { $query }
+button-pass-whether = No
+event-answered = **{ $item }** · { $wizard }: { $count ->
+    [0] no
+   *[other] yes
+    }.
 button-count = Count
 button-pass-count = None
 choice-count = { $count }
@@ -128,6 +138,8 @@ prompt-better = { $player }, better your roll for { $spell } before they answer 
 button-pass-better = Keep it
 event-cast-accepted = **Cast** · { $spell } stays at { $total }.
 event-item-wounds = 🩸 { $item }: wounds on { $wizard }, with no save: { $count }.
+event-item-wounds-now = 🩸 { $item }: after the re-roll, the wounds on { $wizard } are { $count } in all.
+event-spell-uneaten = { $spell } was not dispelled after all, and so is not lost.
 event-token-may-kill = If that kills the caster, a die roll decides whether the spell works.
 event-charges-left = { $item }, uses left: { $count }.
 event-spell-drawn = **{ $item }** · It holds { $spell }, at power level { $power }.

@@ -35,6 +35,8 @@ event-own-rule = 🗝️ { $wizard }{ FILLED($item) ->
    *[no] {""}
     }: { $does }.
 event-own-rule-gone = { $wizard } теряет: { $items }.
+event-level-as-well = ⚠️ У модели { $wizard }, кроме правила { $item }, есть уровень { $level }, и он даёт кубики. Если это ошибка, нажмите **Изменить армию…**
+event-level-unsaid = ⚠️ Уровень не указан, так что у модели { $wizard } он первый. Если это ошибка, нажмите **Изменить армию…**
 event-counts-once = У модели { $wizard } уже есть это правило или более сильное. Не добавлено: { $items }.
 event-pool-may-be-mended = Пул этой фазы собран без этого: { $side } могут его поправить.
 event-foreign-item = ✎ { $item } — вещь другой армии: { $owner }.
@@ -49,6 +51,8 @@ refusal-lore-needs-level = Эта школа — для шаманов с { $lev
 event-casting-order = Порядок: { $models }
 refusal-out-of-order = В порядке Царей гробниц { $wizard } идёт раньше, чем { $later }: очередь уже прошла.
     .next = Продолжайте со следующего.
+refusal-casket-uncrewed = Ларцу нужен жрец, а все ваши жрецы убиты.
+    .next = Если ларца тоже нет, отметьте его убитым под кнопкой **Ещё…**
 refusal-once-on-a-unit = { $spell } в этой фазе уже подействовала на { $target }.
     .next = Выберите другой отряд.
 
@@ -109,6 +113,12 @@ meaning-no-ward = Оберег тоже не действует.
 ## Pools
 
 prompt-count = { $player }, { $item }: { $query }
+prompt-whether = { $player }, { $wizard }: { $query }
+button-pass-whether = Нет
+event-answered = **{ $item }** · { $wizard }: { $count ->
+    [0] нет
+   *[other] да
+    }.
 button-count = Сосчитать
 button-pass-count = Нет
 choice-count = { $count }
@@ -128,6 +138,8 @@ prompt-better = { $player }, улучшите бросок на { $spell }, по
 button-pass-better = Оставить
 event-cast-accepted = **Успех** · { $spell }: остаётся { $total }.
 event-item-wounds = 🩸 { $item }: { $wizard } получает раны без спасбросков: { $count }.
+event-item-wounds-now = 🩸 { $item }: после переброса ран у модели { $wizard } всего { $count }.
+event-spell-uneaten = { $spell } всё же не рассеяно, а значит, и не потеряно.
 event-token-may-kill = Если заклинатель от этого погибнет, действует ли заклинание, решает бросок кубика.
 event-charges-left = { $item }, осталось применений: { $count }.
 event-spell-drawn = **{ $item }** · В этой вещи { $spell }, сила { $power }.
