@@ -61,7 +61,9 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
     yield None
     wizard.items = list(reversed(kept))
     listed = ", ".join(item.name for item in taken)
-    if all(item.granted for item in taken):  # The opponent was told of these, and so is told when they go.
+    entries = ((item, move.edition.catalogue.entry_for(item)) for item in taken)
+    # The opponent knows of these, and so is told when they go.
+    if all(item.granted or (entry and entry.public) for item, entry in entries):
         move.tell("item-taken", wizard=wizard.name, items=listed)
     else:
         move.whisper("item-taken", wizard=wizard.name, items=listed)

@@ -217,7 +217,8 @@ def _withdraw(move: Move[Any], wizard: Wizard) -> None:
 
 def _introduce(move: Move[Any], wizard: Wizard) -> None:
     line = heading(move.edition.catalogue, wizard)
-    if not _casts_by_own_rule(wizard):  # That rule has just said what it is.
+    # A rule that was granted has just said what it is. One that came with a list has not.
+    if not (_casts_by_own_rule(wizard) and any(item.granted for item in wizard.items)):
         move.note(line.code, **line.facts)
     spell_generation.mark_if_late(move, wizard)
     if wizard.spells:

@@ -20,8 +20,8 @@ DIALECT = Dialect(
     title=re.compile(r"(?:warhammer|whfb|wfb)[a-z :-]{1,20}6th\b"),
     armies={
         DWARFS: (rf"{_DWARFS}( \d.*)?",),
-        _FIRST_BOOK: (rf"{_DWARFS} (2001( book)?|(first|1st) book)",),
-        _SECOND_BOOK: (rf"{_DWARFS} (2005( book)?|(second|2nd) book)",),
+        _FIRST_BOOK: (rf"{_DWARFS} (2001( book)?|(first|1st) book)( \d.*)?",),
+        _SECOND_BOOK: (rf"{_DWARFS} (2005( book)?|(second|2nd) book)( \d.*)?",),
     },
     models={DWARFS: ("runesmith", "runelord", "anvil")},
     books={book.army: DWARFS if book.is_dwarfs else ArmyTrait(book.id) for book in BOOKS.values() if book.army},

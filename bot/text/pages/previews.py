@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bot.army_lists import mending
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
 from bot.referee.table import Table
-from bot.rules.common.roster import LEVELS, introduction
+from bot.rules.common.roster import LEVELS, heading, introduction
 from bot.rules.engine.edition import Edition
 from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.game import MOST_MODELS, Game
+from bot.rules.model.game import MOST_MODELS, Game, Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Faces, Side
 from bot.text.cards import ROWS, Button, Card, Field, Form, Tap, lay_out
@@ -29,8 +29,8 @@ _LEAVE_OUT = "none"
 
 def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
     game = _rehearsed(table, side, roster)
-    granted = {model.name: [item.name for item in model.items if item.granted] for model in game.wizards}
-    lines = [line for model in roster.models for line in _sheet(t, table, model, granted.get(model.name, []))]
+    mustered = {wizard.name: wizard for wizard in game.wizards}
+    lines = [line for model in roster.models for line in _sheet(t, table, model, mustered.get(model.name))]
     if any(model.unknown_items for model in roster.models):
         lines.append(t("preview-unknown-advice"))
     has_casters = any(item.revealed and item.spells for model in game.wizards for item in model.items)
@@ -77,15 +77,16 @@ def _no_dice(_: int) -> Faces:
     raise AssertionError("Nothing is rolled before set-up closes")
 
 
-def _sheet(t: Words, table: Table, model: Model, granted: list[str]) -> Iterator[str]:
+def _sheet(t: Words, table: Table, model: Model, mustered: Wizard | None) -> Iterator[str]:
     lores = table.edition.catalogue.lores
     lore = " + ".join(lores[each].name for each in (model.lore, model.second_lore) if each)
-    yield f"**{events.headline(t, introduction(model.name, model.kind, model.level, lore))}**"
+    line = introduction(model.name, model.kind, model.level, lore)
+    yield f"**{events.headline(t, heading(table.edition.catalogue, mustered) if mustered and not lore else line)}**"
     if model.factions:
         yield t("preview-factions", lores=", ".join(lores[faction].name for faction in model.factions))
     if model.items:
         yield items_line(t, model.name, model.items)
-    if granted:
+    if mustered and (granted := [item.name for item in mustered.items if item.granted]):
         yield t("preview-granted", items=_counted(granted))
     if model.unknown_items:
         yield t("preview-unknown", items=_counted(model.unknown_items))

@@ -114,3 +114,106 @@ Daemonic Herald of Khorne [150 pts]: Hand Weapon, Spell Eater, Collar of Khorne
 15 Pink Horrors of Tzeentch [220 pts]: Hand Weapons, Standard Bearer, Icon of Sorcery
 10 Bloodletters of Khorne [180 pts]: Hellblades, Standard Bearer, Great Standard of Sundering
 """
+
+# 6th edition: as typed for a forum, as two builders print it, and in the tournament layout.
+KHEMRI = """\
+Tomb Kings 2000 pts
+
+Lords
+Tomb King, Destroyer of Eternities, Collar of Shapesh, light armour - 270 pts
+
+Heroes
+Liche Priest (Hierophant) w/ Cloak of the Dunes, Hieratic Jar - 160 pts
+Liche Priest - 115 pts
+2 Dispel Scrolls - 50 pts
+Casket of Souls - 165 pts
+Tomb Prince, chariot, flail, Blade of Mourning - 190 pts
+
+Core
+20 Skeleton Warriors, bows, musician - 165 pts
+10 Skeleton Warriors, bows - 80 pts
+3 Chariots, standard, War Banner - 165 pts
+5 Skeleton Light Horsemen - 70 pts
+2 Tomb Swarms - 90 pts
+
+Special
+18 Tomb Guard, full command, Banner of the Undying Legion - 270 pts
+Tomb Scorpion - 85 pts
+
+Rare
+Screaming Skull Catapult, Skulls of the Foe - 110 pts
+
+Total: 1985 pts
+"""
+SYLVANIA = """\
+Vampire Counts - Cold Tower - [1990 pts]
+
+## Lords [390 pts]
+Vampire Count [390 pts]: General, Hand Weapon, Necrarch, Level 2, Necromancy, Nehekhara's Noble Blood, Black Periapt
+
+## Heroes [440 pts]
+Necromancer [160 pts]: Hand Weapon, Level 2, Necromancy, Book of Arkhan, Dispel Scroll
+Necromancer [115 pts]: Hand Weapon, Level 1, Lore of Death, Power Stone
+Vampire Thrall [165 pts]: Battle Standard Bearer, Necrarch, The Flayed Hauberk, Sword of Might
+
+## Core [600 pts]
+25 Skeletons [275 pts]: Hand Weapon, Shield, Light Armour, Champion, Musician, Standard Bearer
+25 Zombies [165 pts]: Standard Bearer, Musician
+10 Ghouls [90 pts]: Crypt Ghast
+6 Dire Wolves [70 pts]: Doom Wolf
+
+## Special [470 pts]
+8 Black Knights [275 pts]: Barding, Lance, Hell Knight, Standard Bearer, Banner of the Barrows
+3 Spirit Hosts [195 pts]
+
+## Rare [90 pts]
+Banshee [90 pts]
+"""
+LIZARDMEN = """\
+++ Standard (Lizardmen) [8 Casting Dice, 6 Dispel Dice, 1,995pts] ++
+
++ Lords +
+
+Slann Mage-Priest [4 Casting Dice, 2 Dispel Dice, 560pts]: 2nd Generation, Battle Standard Bearer, General, Level 4
+. Arcane Items: Diadem of Power
+. Rules: Fifth Generation, Fourth Generation, Third Generation, Cold Blooded
+
++ Heroes +
+
+Skink Priest [2 Casting Dice, 1 Dispel Dice, 140pts]: Cube of Darkness, Hand Weapon, Level 2
+
+Saurus Scar-Veteran [150pts]: Blessed Spawning of Sotek, Charm of the Jaguar Warrior, Great Weapon, Light Armour
+
++ Core +
+
+Saurus Warriors [1 Dispel Dice, 300pts]: Blessed Spawning of Tepok, Champion, Musician, Standard Bearer
+. 20x Saurus Warrior: 20x Hand Weapon, 20x Shield
+
+Skink Skirmishers [60pts]
+. 10x Skink: 10x Blowpipe
+
++ Special +
+
+Temple Guard [350pts]: Halberds, Standard Bearer, Sun Standard of Chotec
+. Rules: Slann, Stubborn
+
+Kroxigor [175pts]: 3x Kroxigor
+
++ Rare +
+
+Stegadon [260pts]: Giant Bow
+
+Created with BattleScribe (https://battlescribe.net)
+"""
+DWARF_HOLD = """\
+Dwarfs - Old Grudges - [2000 pts]
+450 - Runelord, Shield, Anvil of Doom, Master Rune of Balance, Rune of Spellbreaking, Rune of Stone
+130 - Runesmith, Great Weapon, Spelleater Rune
+150 - Thane, Battle Standard Bearer, Master Rune of Gromril, Rune of Resistance
+250 - 25 Warriors, Shields, Veteran, Musician, Standard Bearer
+150 - 10 Thunderers, Shields
+330 - 20 Ironbreakers, Standard Bearer, 2x Rune of Sanctuary
+280 - 19 Hammerers, Standard Bearer, Rune of Courage
+140 - Cannon, Rune of Forging
+120 - Organ Gun
+"""

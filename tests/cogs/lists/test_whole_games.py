@@ -1,60 +1,8 @@
-"""Whole games between army books, from pasted lists, with no custom item, fix or Do it anyway."""
+"""Whole games of The Old World, from pasted lists, with no custom item, fix or Do it anyway."""
 
-import pytest
-
-from tests.cogs.battles import game, items
+from tests.cogs.battles import items
 from tests.cogs.lists import pasted
-
-
-@pytest.fixture
-def rolling(dice):
-    """Makes a move with these dice."""
-
-    async def rolling(move, *faces):
-        dice(*faces)
-        return await move
-
-    return rolling
-
-
-async def paste(player, text):
-    return await player.submit(await player.tap("Import list"), data=text)
-
-
-async def taps(player, first, *picked, on=None):
-    """Taps a button, and then one on each private card that follows."""
-    card = await player.tap(first, on)
-    for label in picked:
-        assert card.private, card.text
-        card = await player.tap(label, card)
-    return card
-
-
-def shows(card, headline, *lines):
-    assert not card.private, card.text
-    assert card.content.startswith(headline), card.text
-    assert [line for line in lines if line not in card.text] == [], card.text
-
-
-def made_public(club, name):
-    return any(name in " ".join((post.text, *post.labels)) for post in club.posts if not post.private)
-
-
-async def armies(club):
-    wizards = (await game(club)).wizards
-    return {each.name: (each.level, *(item.name for item in each.items)) for each in wizards}
-
-
-async def spells(club):
-    return {each.name: [spell.name for spell in each.spells] for each in (await game(club)).wizards if each.spells}
-
-
-async def play_out(club):
-    """The remaining turns pass without magic."""
-    while (now := await game(club)).round <= 6:
-        shows(await (club.red, club.blue)[now.active].slash("turn"), "**Round")
-    shows(await club.red.tap("End the game", await club.red.slash("game end")), "**Game over**")
-    assert not [post.text for post in club.posts if "❓" in post.text or "Do it anyway" in post.labels]
+from tests.cogs.lists.playing import armies, made_public, paste, play_out, shows, spells, taps
 
 
 async def test_cathay_against_tomb_kings(club, rolling):
