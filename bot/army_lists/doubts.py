@@ -24,7 +24,7 @@ def about(unit: Unit, glossary: Glossary) -> Note | None:
 def about_the_title(listing: Listing, glossary: Glossary) -> list[Note]:
     """A first line such as "Teclis - 630 pts" has a title's very shape."""
     titles = (name for name in listing.headings if listing.is_text and glossary.edition.free_hand)
-    named = ((name, glossary.character(name)) for name in titles if not glossary.is_army(name))
+    named = ((name, glossary.character(name)) for name in titles if not glossary.lexicon.is_army(name))
     return [
         Note("title-or-model", {"name": quote(name)})
         for name, known in named

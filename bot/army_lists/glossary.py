@@ -14,12 +14,12 @@ from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.dialect import Dialect, KnownUnit
 from bot.rules.model.items import Item
 from bot.rules.model.names import fold
-from bot.rules.model.spells import Lore
 
 _HEADING_PARTS = re.compile(r"[,:()\[\]|]| [-–—] ")
 # Every unit's name is tried after each of the army's, so a long title must not supply hundreds of them.
 _MOST_ARMY_NAMES = 24
 _LONGEST_ARMY_NAME = 40
+_MOST_VOTERS = 500  # So many units are enough to show their army.
 
 
 class Glossary:
@@ -34,10 +34,8 @@ class Glossary:
         self._listed = units
         self.armies = [fold(part) for heading in map(label, headings) for part in _parts(heading) if part]
         self.named_army = self.lexicon.army(self.armies[:_MOST_ARMY_NAMES])
-        self.spells = {fold(spell.name) for spell in catalogue.spells}
-        self.lores = _by_name(lore for lore in catalogue.main_lores if not _all_bound(lore))
-        self.bound_lores = _by_name(lore for lore in catalogue.main_lores if _all_bound(lore))
-        self.factions = _by_name(catalogue.factions)
+        self.spells, self.lores = self.lexicon.spells, self.lexicon.lores
+        self.bound_lores, self.factions = self.lexicon.bound_lores, self.lexicon.factions
         self._unit_rules = {
             re.compile(pattern): [catalogue.item(name) for name in rules]
             for pattern, rules in edition.unit_rules.items()
@@ -47,15 +45,9 @@ class Glossary:
         self._prefixes = ["", *(f"{army} " for army in islice(armies, _MOST_ARMY_NAMES))]
         self.rules_of = lru_cache(maxsize=256)(self._rules_of)  # Armies repeat their units.
         self.units_named = lru_cache(maxsize=1024)(self._units_named)
-        self._units_called = lru_cache(maxsize=1024)(self.lexicon.units)
+        self.units_called = lru_cache(maxsize=1024)(self.lexicon.units)
         self.character = lru_cache(maxsize=1024)(self._character)
-        self.is_army = lru_cache(maxsize=1024)(self.lexicon.is_army)
         self.in_english = lru_cache(maxsize=1024)(self._in_english)
-        # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
-        innate = {name for rules in edition.unit_rules.values() for name in rules}
-        named = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
-        self._items = {name: item for name, item in named.items() if name not in self.lexicon.shared}
-        self.magic_words = {*self.lores, *self.bound_lores, *edition.bound_spells, *self.lexicon.unsourced}
 
     def army_is(self, pattern: str | re.Pattern[str]) -> bool:
         return any(re.fullmatch(pattern, army) for army in self.armies)
@@ -63,11 +55,12 @@ class Glossary:
     def item(self, trait: Trait) -> Item | None:
         if trait.source in ("unit", "group", "lore"):
             return None
-        name = fold(head(trait.name))
+        name = fold(start := head(trait.name))
         # The spell that a Coven chose may be the namesake of a monster's rule.
         if name in self.spells and trait.source in ("text", "option") and self.edition.ordinary:
             return None
-        return self._items.get(fold(trait.name)) or self._items.get(name)
+        whole = self.lexicon.items.get(fold(trait.name)) if start != trait.name else None
+        return whole or self.lexicon.items.get(name)
 
     def meanings(self, trait: Trait) -> list[Item]:
         """The items that it may be: more than one, if they share its name."""
@@ -98,30 +91,30 @@ class Glossary:
 
     def known_options(self, trait: Trait) -> list[KnownUnit]:
         chosen = trait.source in ("text", "option")
-        return [unit for unit in self._units_called(trait.name) if unit.option] if chosen else []
+        return [unit for unit in self.units_called(trait.name) if unit.option] if chosen else []
 
     @cached_property
     def army(self) -> str:
         """As the headings name it or, failing that, as its units show. Where a book hangs on it, they must agree."""
         if self.named_army:
             return self.named_army
-        named = (self.units_named(unit.name) for unit in self._listed)
+        named = (self.units_named(unit.name) for unit in islice(self._listed, _MOST_VOTERS))
         votes = Counter(found[0].army for found in named if len(found) == 1 and not found[0].common_name)
         del votes[""]
         return "" if self.edition.books and len(votes) > 1 else max(votes, key=votes.__getitem__, default="")
 
     def _units_named(self, name: str) -> list[KnownUnit]:
         if not self.edition.free_hand:
-            return self._units_called(name)
+            return self.units_called(name)
         # A remark is no unit's name if the words before it hold one: "Khalid the Liche Priest (Casket)".
-        return self._units_called(head(name)) or self.lexicon.units_within(head(name)) or self._in_a_remark(name)
-
-    def _in_a_remark(self, name: str) -> list[KnownUnit]:
-        return self._units_called(name) or self.lexicon.units_within(name) if head(name) != name else []
+        for words in dict.fromkeys((head(name), name)):
+            if found := self.units_called(words) or self.lexicon.units_within(words):
+                return found
+        return []
 
     def _character(self, name: str) -> KnownUnit | None:
         """The known unit of this very name, unless it is a regiment or an option."""
-        units = [] if fold(name) in self.lexicon.ordinary else self._units_called(name)  # Rune Lore is no Runelord.
+        units = [] if fold(name) in self.lexicon.ordinary else self.units_called(name)  # Rune Lore is no Runelord.
         return next((unit for unit in units if not (unit.option or unit.regiment)), None)
 
     def _in_english(self, trait: Trait) -> Trait:
@@ -141,11 +134,3 @@ class Glossary:
 def _parts(heading: str) -> list[str]:
     """With the whole of it last, since a remark may name a book."""
     return [*_HEADING_PARTS.split(heading), heading]
-
-
-def _all_bound(lore: Lore) -> bool:
-    return all(spell.bound for spell in lore.spells)
-
-
-def _by_name(lores: Iterable[Lore]) -> dict[str, Lore]:
-    return {fold(name): lore for lore in lores for name in lore.names}

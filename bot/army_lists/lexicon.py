@@ -11,6 +11,7 @@ from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.dialect import Dialect, KnownUnit
 from bot.rules.model.items import Item
 from bot.rules.model.names import fold, same
+from bot.rules.model.spells import Lore
 
 _SHORTEST_UNIT = 5  # Units come in the singular and the plural, and few of their names are near any other.
 _MOST_WORDS = 10  # In a unit's name. More make a remark, which may mention any unit.
@@ -25,13 +26,22 @@ class Lexicon:
         }
         self.ordinary = set(map(fold, dialect.ordinary))
         self.unsourced = set(map(fold, dialect.unsourced))
-        self._items: dict[str, list[Item]] = defaultdict(list)
+        self._spelt_items: dict[str, list[Item]] = defaultdict(list)
         for item in catalogue.items:
             for spelling in {fold(spelling) for spelling, _ in self._spelt(item.names)}:
-                self._items[spelling].append(item)
+                self._spelt_items[spelling].append(item)
         self.families = {item.name: (item.one_of, rank) for rank, item in enumerate(catalogue.items) if item.one_of}
-        self.shared = {name: items for name, items in self._items.items() if len(items) > 1}
+        self.shared = {name: items for name, items in self._spelt_items.items() if len(items) > 1}
         self._shared_names = {tuple(item.name for item in items): name for name, items in self.shared.items()}
+        # A unit's own rules come by its name alone: a Temple Guard's rule "Slann" does not make it one.
+        innate = {name for rules in dialect.unit_rules.values() for name in rules}
+        named = {fold(name): item for item in catalogue.items if item.name not in innate for name in item.names}
+        self.items = {name: item for name, item in named.items() if name not in self.shared}
+        self.spells = {fold(spell.name) for spell in catalogue.spells}
+        self.lores = _by_name(lore for lore in catalogue.main_lores if not _all_bound(lore))
+        self.bound_lores = _by_name(lore for lore in catalogue.main_lores if _all_bound(lore))
+        self.factions = _by_name(catalogue.factions)
+        self.magic_words = {*self.lores, *self.bound_lores, *dialect.bound_spells, *self.unsourced, *self.shared}
         # Ordinary gear is here so that it is never taken for a slip of the pen, and so that it may be respelt too.
         self._words = NearNames(
             self._spelt(
@@ -53,7 +63,7 @@ class Lexicon:
     def english(self, name: str) -> str:
         """The catalogue's spelling of an item or a lore, with any remark kept. Any other name is left as it is."""
         start = head(name)
-        if start != name and fold(name) in self._items:  # The remark is part of it: "Magic Resistance (2)".
+        if start != name and fold(name) in self._spelt_items:  # The remark is part of it: "Magic Resistance (2)".
             start = name
         found = self._words.meanings(start, same_digits=True)
         if len(found) == 1 or (found and self.ordinary.issuperset(map(fold, found))):
@@ -62,13 +72,17 @@ class Lexicon:
             return self._shared_names.get(tuple(found), name)
         return name
 
+    def knows(self, name: str) -> bool:
+        """Whether it is an item, ordinary or not, or a lore."""
+        return bool(self._words.meanings(head(name), same_digits=True)) or fold(name) in self._spelt_items
+
     def is_unclear(self, name: str) -> bool:
         """Whether it may well be an item: it is as near to one as to another name, or is one's name with more words."""
         if any(fold(each) not in self.ordinary for each in self._words.meanings(name)):
             return True
         words = fold(name).split()
         ends = (" ".join(end) for cut in range(1, len(words)) for end in (words[:cut], words[cut:]))
-        return any(end in self._items for end in ends)
+        return any(end in self._spelt_items for end in ends)
 
     def is_translated(self, name: str) -> bool:
         return fold(name) in self._translations
@@ -82,6 +96,8 @@ class Lexicon:
     def units_within(self, name: str) -> list[KnownUnit]:
         """Those named by the longest run of its words, as in "Khalid the Liche Priest". Mounts come last."""
         words = fold(name).split()
+        if self._first_words.isdisjoint(words):
+            return []
         starts = [at for at, word in enumerate(words) if word in self._first_words] if len(words) <= _MOST_WORDS else []
         runs = (" ".join(words[start:end]) for start in starts for end in range(start + 1, len(words) + 1))
         found = {run: self._units[self._unit_words[run]] for run in runs if run in self._unit_words}
@@ -100,6 +116,14 @@ class Lexicon:
         """Each spelling of each thing, with its first name."""
         for names in things:
             yield from ((spelling, names[0]) for spelling in (*names, *self._others.get(names[0], ())))
+
+
+def _all_bound(lore: Lore) -> bool:
+    return all(spell.bound for spell in lore.spells)
+
+
+def _by_name(lores: Iterable[Lore]) -> dict[str, Lore]:
+    return {fold(name): lore for lore in lores for name in lore.names}
 
 
 def _bare(heading: str) -> str:

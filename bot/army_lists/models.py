@@ -78,11 +78,10 @@ def may_matter(glossary: Glossary, trait: Trait) -> bool:
         own
         or trait.casting_dice
         or trait.touches_magic
-        or name in glossary.magic_words
+        or name in glossary.lexicon.magic_words
         or WIZARDLY.search(name)
         or levels(trait.name)
         or _ANY_KIND.fullmatch(name)
-        or name in glossary.lexicon.shared
         or (units and gear.matters([Trait(rule, "rule") for unit in units for rule in unit.rules], glossary))
     )
 
@@ -103,6 +102,8 @@ def all_traits(unit: Unit) -> Iterator[Trait]:
 
 def _model(listed: Unit, glossary: Glossary) -> Iterator[Model]:
     """Once for each that the list has, and then whatever comes with it."""
+    if not listed.traits:
+        return
     known = glossary.known_unit(listed.traits)
     count, notes = _count(listed, known, glossary)
     unit = completed(_one_of(listed, count), glossary)

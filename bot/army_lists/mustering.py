@@ -4,8 +4,6 @@ from functools import cache, partial
 from itertools import islice
 from typing import Any
 
-from msgspec.structs import replace
-
 from bot.army_lists import doubts
 from bot.army_lists.fitting import fitted, is_bystander
 from bot.army_lists.glossary import Glossary
@@ -27,12 +25,10 @@ _MOST_DOUBTS = MOST_MODELS
 
 def muster(listing: Listing, edition: Edition[Any], dialect: Dialect, catalogue: Catalogue) -> Roster:
     glossary = Glossary(dialect, catalogue, listing.headings, listing.units)
-    if dialect.free_hand:
-        listing = replace(listing, units=unpacked(listing, glossary))
-    found, doubted = _search(listing, glossary)
+    found, doubted, looked_at = _search(listing, glossary)
     kept, left_out = fitted(found, glossary)
     army = [_as_wizard(model, catalogue) for model in kept]
-    traits = _traits(army, listing.units, glossary)
+    traits = _traits(army, looked_at, glossary)
     notes = []
     if not any(model.level for model in found):
         understood = glossary.named_army or any(model.kind != "other" or model.lore for model in found)
@@ -52,16 +48,21 @@ def muster(listing: Listing, edition: Edition[Any], dialect: Dialect, catalogue:
     return Roster(tuple(named_apart(kept[:MOST_MODELS_READ])), traits, tuple(notes))
 
 
-def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Note]]:
-    """The models, and doubts about the units that gave no Wizard. No crowd of bystanders can hide a later Wizard."""
+def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Note], list[Unit]]:
+    """The models, doubts about the units that gave no Wizard, and the units that were worth a look.
+
+    No crowd of bystanders can hide a later Wizard.
+    """
     found: list[Model] = []
     doubted: list[Note] = []
+    looked_at: list[Unit] = []
     actors = 0
     examined = Tally(MOST_EXAMINED)
     matters = cache(partial(may_matter, glossary))  # Units share most of their options, and a list has only so many.
-    for unit in listing.units:
+    for unit in unpacked(listing, glossary) if glossary.edition.free_hand else listing.units:
         if not is_worth_a_look(unit, matters):
             continue
+        looked_at.append(unit)
         own = list(islice(models(unit, glossary, examined), MOST_MODELS_READ + 1))
         found += own
         actors += sum(not is_bystander(model, glossary) for model in own)
@@ -69,7 +70,7 @@ def _search(listing: Listing, glossary: Glossary) -> tuple[list[Model], list[Not
             doubted.append(doubt)
         if actors > MOST_MODELS_READ:
             break
-    return found, doubted
+    return found, doubted, looked_at
 
 
 def _as_wizard(model: Model, catalogue: Catalogue) -> Wizard:

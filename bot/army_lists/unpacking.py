@@ -10,6 +10,7 @@ from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Listing, Trait, Unit, counted, levels
 from bot.army_lists.vocabulary import MUNDANE
 from bot.rules.model.dialect import KnownUnit
+from bot.rules.model.items import Item
 from bot.rules.model.names import fold
 
 _JOINED = re.compile(r" (?:(?:and|&|with|on(?: an?)?|[-–—/+]) |w/ ?)", re.IGNORECASE)
@@ -18,17 +19,20 @@ _NUMBERS = {"two": 2, "three": 3, "four": 4} | {str(number): number for number i
 _LAST_NUMBER = re.compile(r"(?<=[a-z]{4}) (?:(?P<price>\d{2,3})|(?P<digit>\d))$")
 _BARE_LEVEL = re.compile(r"(upgrade to |magic |wizard )?(level|lvl|lv) ?\d( upgrade)?|\d\w\w level")
 _WIZARDS_LEVEL = re.compile(rf"(?:{_BARE_LEVEL.pattern}) \w+")
-_ARMY_CHOICE = re.compile(r"(vampir(e|ic) )?(bloodlines?|clan)")
+_ARMY_CHOICE = re.compile(r"(vampir(e|ic) )?(bloodlines?|clan)\b.*", re.IGNORECASE)
+_COMPOUND = re.compile(rf"^(?:{'|'.join(_NUMBERS)}) |[a-z×] ?\d{{1,3}}$|{_JOINED.pattern}", re.IGNORECASE)
 
 
-def unpacked(listing: Listing, glossary: Glossary) -> list[Unit]:
-    """Each unit with all that is its own, and each of its options as a trait."""
+def unpacked(listing: Listing, glossary: Glossary) -> Iterator[Unit]:
+    """Each unit with all that is its own, and each of its options as a trait.
+
+    One at a time, so that what the glossary has found out about its names is still in the caches for the next step.
+    """
     reader = _Unpacker(glossary)
-    units = [reader.unit(unit) for unit in listing.units if not (listing.is_text and glossary.is_army(unit.name))]
-    chosen = [trait for unit in units for trait in reader.for_the_army(unit)]
-    units = (
-        [reader.with_army_choices(unit, chosen) for unit in units if not reader.for_the_army(unit)] if chosen else units
-    )
+    choices = {place: chosen for place, unit in enumerate(listing.units) if (chosen := reader.for_the_army(unit))}
+    units: Iterator[Unit] = (reader.unit(unit) for place, unit in enumerate(listing.units) if place not in choices)
+    if chosen := list(dict.fromkeys(trait for each in choices.values() for trait in each)):
+        units = (reader.with_army_choices(unit, chosen) for unit in units)
     return reader.regrouped(units) if listing.is_text else units
 
 
@@ -36,9 +40,10 @@ class _Unpacker:
     def __init__(self, glossary: Glossary) -> None:
         self._glossary = glossary
         self._epithets = {re.compile(rf"\b(?:{words})\b"): name for words, name in glossary.edition.epithets.items()}
-        self._any_epithet = re.compile("|".join(each.pattern for each in self._epithets))
+        self._any_epithet = re.compile(rf"\b(?:{'|'.join(glossary.edition.epithets)})\b")
         # Units share most of their names and options.
         self._pieces = lru_cache(maxsize=1024)(self._pieces_of)
+        self._is_known = lru_cache(maxsize=1024)(self._is_a_known_option)
         self._names_an_option = lru_cache(maxsize=1024)(self._is_option_name)
 
     def unit(self, unit: Unit) -> Unit:
@@ -48,28 +53,28 @@ class _Unpacker:
 
     def for_the_army(self, unit: Unit) -> list[Trait]:
         """What was chosen, if this is no unit but a choice that the army makes once, such as its bloodline."""
-        wide, name = self._glossary.edition.army_wide, Trait(unit.name, "option")
-        if not (_ARMY_CHOICE.fullmatch(fold(unit.name)) or self._item_name(name) in wide):
+        if not _ARMY_CHOICE.fullmatch(unit.name):
             return []
-        options = (name, *(trait for each in (unit, *unit.members) for trait in each.traits if trait.source != "rule"))
-        found = dict.fromkeys(self._item_name(replace(trait, source="option")) for trait in options)
-        return [Trait(item, "option") for item in found if item in wide]
+        options = (trait for each in (unit, *unit.members) for trait in each.traits if trait.source != "rule")
+        found = filter(None, (self._item(trait.name) for trait in options))
+        return [Trait(item.name, "option") for item in found if item.name in self._glossary.edition.army_wide]
 
     def with_army_choices(self, unit: Unit, chosen: list[Trait]) -> Unit:
         known = self._glossary.known_unit(unit.traits)
-        due = [trait for trait in dict.fromkeys(chosen) if known and trait.name in known.takes]
+        due = [trait for trait in chosen if known and trait.name in known.takes]
         return replace(unit, traits=unit.traits + due) if due else unit
 
-    def regrouped(self, units: Iterable[Unit]) -> list[Unit]:
+    def regrouped(self, lines: Iterable[Unit]) -> Iterator[Unit]:
         """With no bullets to go by, a text's reader takes each line for a unit. Some are options of the one above."""
-        kept: list[Unit] = []
-        for unit in map(self._with_its_character, units):
-            if kept and self._is_an_option(unit):
-                kept[-1].traits += self._pieces(Trait(unit.name, "text", max(unit.copies, unit.size)))
-                kept[-1].traits += (trait for trait in unit.traits if trait.source == "text")
-            else:
-                kept.append(unit)
-        return kept
+        above = None
+        for line in map(self._with_its_character, lines):
+            if above and self._is_an_option(line):
+                above.traits += self._pieces(Trait(line.name, "text", max(line.copies, line.size)))
+                above.traits += (trait for trait in line.traits if trait.source == "text")
+            elif not (self._glossary.units_named(line.name) and self._glossary.lexicon.is_army(line.name)):
+                yield from [above] if above else ()
+                above = line
+        yield from [above] if above else ()
 
     def _with_its_character(self, unit: Unit) -> Unit:
         """An option may say what the unit is, as in "Hierophant: Liche Priest"."""
@@ -79,7 +84,7 @@ class _Unpacker:
         return replace(unit, traits=[*unit.traits, replace(named, source="unit")])
 
     def _is_an_option(self, line: Unit) -> bool:
-        if sum(trait.source == "unit" for trait in line.traits) > 1:
+        if len(line.traits) > 1 and line.traits[-1].source == "unit":  # It has a character.
             return False
         if self._names_an_option(line.name):
             return True
@@ -88,42 +93,44 @@ class _Unpacker:
         return line.unpriced and (not known or known.option or bool(_WIZARDS_LEVEL.fullmatch(fold(line.name))))
 
     def _is_option_name(self, name: str) -> bool:
-        trait = self._pieces(Trait(name, "text"))[0]
-        if self._glossary.character(name) or not self._is_known(trait):
+        first = self._pieces(Trait(name, "text"))[0].name if _COMPOUND.search(name) else name
+        # With a price of its own, a Cauldron of Blood is a unit.
+        if not self._is_known(first) or self._glossary.units_called(first):
             return False
-        if self._glossary.known_options(trait):  # With a price of its own, a Cauldron of Blood is a unit.
-            return False
-        # A public rule, such as Steam Tank, is named after its unit. A mark is not.
-        item = self._glossary.item(self._glossary.in_english(trait))
-        return not (item and item.public) or bool(self._any_epithet.search(fold(trait.name)))
+        # A public rule, such as Spectral Attendants, is named after its unit. A mark is not.
+        item = self._item(first)
+        return not (item and item.public) or bool(self._any_epithet.search(fold(first)))
 
     def _pieces_of(self, trait: Trait) -> tuple[Trait, ...]:
         if trait.source == "unit":
-            own, *options = self._name_and_options(trait)
+            own, *options = self._name_and_options(trait) if _IN_A_NAME.search(trait.name) else (trait,)
             return own, *self._implied_by(own.name), *options
-        if trait.source not in ("text", "option"):
+        if trait.source not in ("text", "option") or not _COMPOUND.search(trait.name):
             return (trait,)
-        if self._is_known(whole := self._counted(trait, trait.name)):
+        if self._is_known((whole := self._counted(trait, trait.name)).name):
             return (whole,)
-        pieces = tuple(self._counted(trait, words) for words in _JOINED.split(trait.name))
-        return pieces if len(pieces) > 1 and any(map(self._is_known, pieces)) else (trait,)
+        pieces = (
+            [self._counted(trait, words) for words in _JOINED.split(trait.name)] if _JOINED.search(trait.name) else []
+        )
+        return tuple(pieces) if any(self._is_known(piece.name) for piece in pieces) else (trait,)
 
     def _name_and_options(self, unit: Trait) -> list[Trait]:
         """As in "Runelord with Anvil of Doom". A name that holds no option that we know is left whole."""
         pieces = [words for piece in _IN_A_NAME.split(unit.name) if (words := piece.strip())]
         options = [self._counted(Trait("", "text"), words) for words in pieces[1:]]
-        if not any(self._is_known(each) and not self._glossary.character(each.name) for each in options):
+        if not any(self._is_known(each.name) and not self._glossary.character(each.name) for each in options):
             return [unit]
         return [replace(unit, name=pieces[0]), *options]
 
-    def _implied_by(self, name: str) -> Iterator[Trait]:
+    def _implied_by(self, name: str) -> list[Trait]:
         """The items that a unit's very name gives it: "Hero of Khorne", "Necrarch Count"."""
-        known = next(iter(self._glossary.units_named(name)), None)
-        if not known and (item := self._glossary.item(Trait(name, "option"))) and item.public:
-            yield Trait(item.name, "option")
-        elif self._any_epithet.search(words := fold(name)):
-            found = (Trait(item, "option") for pattern, item in self._epithets.items() if pattern.search(words))
-            yield from (trait for trait in found if self._may_have(known, trait))
+        known, words = self._glossary.units_named(name), fold(name)
+        if not known and (item := self._glossary.lexicon.items.get(words)) and item.public:
+            return [Trait(item.name, "option")]
+        if not self._any_epithet.search(words):
+            return []
+        found = (Trait(item, "option") for pattern, item in self._epithets.items() if pattern.search(words))
+        return [trait for trait in found if self._may_have(known[0] if known else None, trait)]
 
     def _counted(self, trait: Trait, words: str) -> Trait:
         """People write "two Dispel Scrolls" or "Dispel Scroll 25". A last digit may be a number or a price."""
@@ -131,7 +138,7 @@ class _Unpacker:
         first, _, rest = name.partition(" ")
         if rest and first.lower() in _NUMBERS and not levels(name):
             name, copies = rest, _NUMBERS[first.lower()]
-        if (last := _LAST_NUMBER.search(name)) and self._item_name(Trait(bare := name[: last.start()], "item")):
+        if (last := _LAST_NUMBER.search(name)) and self._item(bare := name[: last.start()]):
             name = bare if last["price"] else f"{bare} ({last['digit']})"
         return replace(trait, name=name, copies=max(copies, trait.copies))
 
@@ -141,18 +148,12 @@ class _Unpacker:
             return any(item.name in known.takes for item in items)
         return any(self._glossary.army in ("", *item.armies) for item in items)
 
-    def _is_known(self, trait: Trait) -> bool:
-        glossary, trait = self._glossary, self._glossary.in_english(trait)
-        name = fold(trait.name)
-        words = (glossary.lores, glossary.spells, glossary.lexicon.ordinary, glossary.lexicon.unsourced)
+    def _is_a_known_option(self, name: str) -> bool:
+        glossary, words = self._glossary, fold(name)
+        is_plain = words in glossary.spells or MUNDANE.fullmatch(words) or _BARE_LEVEL.fullmatch(words)
         return bool(
-            glossary.meanings(trait)
-            or any(name in known for known in words)
-            or MUNDANE.fullmatch(name)
-            or (levels(trait.name) and _BARE_LEVEL.fullmatch(name))
-            or glossary.known_options(trait)
+            is_plain or glossary.lexicon.knows(name) or any(unit.option for unit in glossary.units_called(name))
         )
 
-    def _item_name(self, trait: Trait) -> str:
-        item = self._glossary.item(self._glossary.in_english(trait))
-        return item.name if item else ""
+    def _item(self, name: str) -> Item | None:
+        return self._glossary.item(self._glossary.in_english(Trait(name, "option")))

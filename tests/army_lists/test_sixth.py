@@ -232,6 +232,7 @@ def test_every_item_is_imported_by_each_of_its_names(read):
     "text",
     [
         "Necromancer, Level 2, 2 Dispel Scrolls, Lore of Death - 150 pts",
+        "\x1b[1;31mNecromancer\x1b[0m, Level 2, 2x Dispel Scroll, Death - 150",
         "Necromancer (Lvl 2, two Dispel Scrolls, Death) = 150",
         "150pts Necromancer: level 2, Dispel Scroll and Dispel Scroll, Death Magic",
         "Necromancer w/ Dispel Scroll x2, Nightmare, Lv2, Death 150pts",

@@ -78,7 +78,7 @@ async def test_tomb_kings_against_vampire_counts(club, rolling):
     # Two 6s are not Irresistible, and two 1s are no Miscast.
     shows(await rolling(red.tap("Liche Priest 1: Vengeance"), 6, 6), "**Cast** · Incantation of Vengeance on 12.")
     shows(await blue.tap("Dispel Scroll", await items(blue)), "**Dispelled** · Incantation of Vengeance, by Dispel")
-    card = await rolling(taps(red, "Hieratic Jar", "Urgency", on=await items(red)), 1, 1)
+    card = await rolling(red.tap("Urgency, Hieratic Jar", await items(red)), 1, 1)
     shows(card, "**Cast** · Incantation of Urgency on 2.", "With Hieratic Jar")
     await blue.tap("Let it through")
     shows(await rolling(red.tap("Casket of Souls"), 4, 4), "**Cast** · The Light of Death on 8.")
