@@ -26,7 +26,7 @@ Source = Literal[
 _TAG = re.compile(r"\{[^{}]*\}")
 _PART = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
 _LEVEL = re.compile(
-    r"(?<!power )\b(?:level|lvl|lv|stufe|niveau|nivel|livello|poziomu?) ?([1-4])\b"
+    r"(?<!power )\b(?:level|lvl|lv|l(?=\d)|stufe|niveau|nivel|livello|poziomu?) ?([1-4])\b"
     r"|\b([1-4])(?:(?:st|nd|rd|th) level\b|o? livello\b|级法师)"
 )
 
@@ -52,7 +52,8 @@ class Unit(Struct, gc=False):
     default_lore: str = ""
     declines_level: bool = False  # The list shows that it could have bought a Level, and did not.
     size: int = 1  # A bare number before its name, in a text.
-    unpriced: bool = False  # Its line has no price, and stands under one that has.
+    # In a text: its line has options beneath it, or else has no price and stands under one that has.
+    layout: Literal["", "heads-options", "unpriced"] = ""
 
 
 class Listing(Struct):

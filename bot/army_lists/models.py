@@ -154,7 +154,7 @@ def _count(unit: Unit, known: KnownUnit | None, glossary: Glossary) -> tuple[int
     """How many such units one entry stands for. Only a text leaves it unsaid whether each has all the options."""
     if not (known and glossary.edition.free_hand) or known.regiment:
         return 1, []
-    own = (t.copies for t in unit.traits if t.source == "unit" and known in glossary.units_named(t.name))
+    own = (t.copies for t in unit.traits if t.source == "unit" and known in glossary.units_called(t.name))
     count = min(max(unit.copies, unit.size if unit.size <= _MOST_ALIKE else 1, *own), MOST_MODELS_READ + 1)
     has_items = any(item and not item.public for item in (glossary.item(t) for t in unit.traits if t.source == "text"))
     return count, [Note("each-alike", {"count": count})] if count > 1 and has_items else []
@@ -179,10 +179,11 @@ def _without_companions(
     """An Anvil or a Casket is sold as a character's upgrade, but each adds its own dice and may fall alone."""
     own, companions = [], []
     for trait in traits:
-        is_anvil = kind != "anvil" and _is_anvil(trait, glossary)
-        is_apart = trait.name in glossary.edition.apart and not (known and known.name == trait.name)
-        if is_anvil or is_apart:
-            companions.append(_ANVIL if is_anvil else trait.name)
+        name = item.name if (item := glossary.item(trait)) else trait.name
+        if kind != "anvil" and _is_anvil(trait, glossary):
+            companions.append(_ANVIL)
+        elif name in glossary.edition.apart and not (known and known.name == name):
+            companions.append(name)
         else:
             own.append(trait)
     return own, list(dict.fromkeys(companions))

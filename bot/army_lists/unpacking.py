@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.army_lists.glossary import Glossary
 from bot.army_lists.listing import Listing, Trait, Unit, counted, levels
+from bot.army_lists.readers.text_units import has_level
 from bot.army_lists.vocabulary import MUNDANE
 from bot.rules.model.dialect import KnownUnit
 from bot.rules.model.items import Item
@@ -17,9 +18,9 @@ _JOINED = re.compile(r" (?:(?:and|&|with|on(?: an?)?|[-–—/+]) |w/ ?)", re.IG
 _IN_A_NAME = re.compile(rf"{_JOINED.pattern}|[,()\[\]]", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4} | {str(number): number for number in range(1, 10)}
 _LAST_NUMBER = re.compile(r"(?<=[a-z]{4}) (?:(?P<price>\d{2,3})|(?P<digit>\d))$")
-_BARE_LEVEL = re.compile(r"(upgrade to |magic |wizard )?(level|lvl|lv) ?\d( upgrade)?|\d\w\w level")
+_BARE_LEVEL = re.compile(r"(upgrade to |magic |wizard )?(level|lvl|lv|l) ?\d( upgrade)?|\d\w\w level")
 _WIZARDS_LEVEL = re.compile(rf"(?:{_BARE_LEVEL.pattern}) \w+")
-_ARMY_CHOICE = re.compile(r"(vampir(e|ic) )?(bloodlines?|clan)\b.*", re.IGNORECASE)
+_ROLE = re.compile(r"(army )?general|hierophant|battle standard bearer")  # With a price, it stands for its model.
 _COMPOUND = re.compile(rf"^(?:{'|'.join(_NUMBERS)}) |[a-z×] ?\d{{1,3}}$|{_JOINED.pattern}", re.IGNORECASE)
 
 
@@ -48,16 +49,18 @@ class _Unpacker:
 
     def unit(self, unit: Unit) -> Unit:
         traits = [piece for trait in unit.traits for piece in self._pieces(trait)]
-        name = traits[0].name if traits and traits[0].source == "unit" else unit.name
+        name = traits[0].name.replace("**", "") if traits and traits[0].source == "unit" else unit.name
         return replace(unit, name=name, traits=traits, members=[self.unit(member) for member in unit.members])
 
     def for_the_army(self, unit: Unit) -> list[Trait]:
         """What was chosen, if this is no unit but a choice that the army makes once, such as its bloodline."""
-        if not _ARMY_CHOICE.fullmatch(unit.name):
+        if not self._glossary.edition.army_choice.fullmatch(unit.name):
             return []
         options = (trait for each in (unit, *unit.members) for trait in each.traits if trait.source != "rule")
-        found = filter(None, (self._item(trait.name) for trait in options))
-        return [Trait(item.name, "option") for item in found if item.name in self._glossary.edition.army_wide]
+        found = [item.name for trait in options if (item := self._item(trait.name))]
+        # With a Level or any other item, it is a Vampire who goes by his bloodline's name.
+        is_a_model = not set(found) <= set(self._glossary.edition.army_wide) or has_level(unit)
+        return [] if is_a_model else [Trait(name, "option") for name in found]
 
     def with_army_choices(self, unit: Unit, chosen: list[Trait]) -> Unit:
         known = self._glossary.known_unit(unit.traits)
@@ -71,10 +74,16 @@ class _Unpacker:
             if above and self._is_an_option(line):
                 above.traits += self._pieces(Trait(line.name, "text", max(line.copies, line.size)))
                 above.traits += (trait for trait in line.traits if trait.source == "text")
-            elif not (self._glossary.units_named(line.name) and self._glossary.lexicon.is_army(line.name)):
-                yield from [above] if above else ()
+            elif not self._is_the_armys_name(line.name):
+                if above:
+                    yield above
                 above = line
-        yield from [above] if above else ()
+        if above:
+            yield above
+
+    def _is_the_armys_name(self, name: str) -> bool:
+        """A line that says "Tomb Kings" brings no King."""
+        return bool(self._glossary.units_named(name)) and self._glossary.lexicon.is_army(name)
 
     def _with_its_character(self, unit: Unit) -> Unit:
         """An option may say what the unit is, as in "Hierophant: Liche Priest"."""
@@ -84,22 +93,29 @@ class _Unpacker:
         return replace(unit, traits=[*unit.traits, replace(named, source="unit")])
 
     def _is_an_option(self, line: Unit) -> bool:
-        if len(line.traits) > 1 and line.traits[-1].source == "unit":  # It has a character.
+        has_character = len(line.traits) > 1 and line.traits[-1].source == "unit"
+        if has_character or line.layout == "heads-options":
             return False
         if self._names_an_option(line.name):
             return True
+        if line.layout != "unpriced":
+            return False
+        known = self._glossary.known_unit(line.traits)
         # "Level 2 Wizard" is a unit only with a price of its own.
-        known = self._glossary.known_unit(line.traits) if line.unpriced else None
-        return line.unpriced and (not known or known.option or bool(_WIZARDS_LEVEL.fullmatch(fold(line.name))))
+        return not known or known.option or bool(_WIZARDS_LEVEL.fullmatch(fold(line.name)))
 
     def _is_option_name(self, name: str) -> bool:
         first = self._pieces(Trait(name, "text"))[0].name if _COMPOUND.search(name) else name
-        # With a price of its own, a Cauldron of Blood is a unit.
-        if not self._is_known(first) or self._glossary.units_called(first):
+        if not self._is_known(first) or _ROLE.fullmatch(fold(first)):
+            return False
+        item = self._item(first)
+        if (item and not item.public) or _BARE_LEVEL.fullmatch(fold(first)):
+            return True
+        # With a price of its own, a Cauldron of Blood or a Daemon Prince of Nurgle is a unit.
+        if self._glossary.units_named(first):
             return False
         # A public rule, such as Spectral Attendants, is named after its unit. A mark is not.
-        item = self._item(first)
-        return not (item and item.public) or bool(self._any_epithet.search(fold(first)))
+        return not item or bool(self._any_epithet.search(fold(first)))
 
     def _pieces_of(self, trait: Trait) -> tuple[Trait, ...]:
         if trait.source == "unit":
@@ -109,10 +125,10 @@ class _Unpacker:
             return (trait,)
         if self._is_known((whole := self._counted(trait, trait.name)).name):
             return (whole,)
-        pieces = (
-            [self._counted(trait, words) for words in _JOINED.split(trait.name)] if _JOINED.search(trait.name) else []
-        )
-        return tuple(pieces) if any(self._is_known(piece.name) for piece in pieces) else (trait,)
+        if not _JOINED.search(trait.name):
+            return (trait,)
+        pieces = tuple(self._counted(trait, words) for words in _JOINED.split(trait.name))
+        return pieces if any(self._is_known(piece.name) for piece in pieces) else (trait,)
 
     def _name_and_options(self, unit: Trait) -> list[Trait]:
         """As in "Runelord with Anvil of Doom". A name that holds no option that we know is left whole."""
@@ -151,8 +167,8 @@ class _Unpacker:
     def _is_a_known_option(self, name: str) -> bool:
         glossary, words = self._glossary, fold(name)
         is_plain = words in glossary.spells or MUNDANE.fullmatch(words) or _BARE_LEVEL.fullmatch(words)
-        return bool(
-            is_plain or glossary.lexicon.knows(name) or any(unit.option for unit in glossary.units_called(name))
+        return bool(is_plain or glossary.lexicon.knows(name)) or any(
+            each.option for each in glossary.units_called(name)
         )
 
     def _item(self, name: str) -> Item | None:

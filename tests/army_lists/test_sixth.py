@@ -1,5 +1,7 @@
 """6th edition lists: their army book, their casters, and the names that armies share."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.army_lists import mending
@@ -113,6 +115,31 @@ def test_tomb_kings_bring_every_incantor(listed):
     ]
 
 
+def test_a_casket_takes_its_rules_with_it_and_its_guards_are_no_more_caskets(read):
+    guards = pick("Casket Guard", kind="model", number=2)
+    casket = pick("Casket of Souls", guards, kind="model", rules=rules("The Light of Death", "Spirit Souls"))
+    priest, own = ("Liche Priest", 0, "Liche Priest"), ("Casket of Souls", 0, "Casket of Souls")
+    assert summary(read(as_ros(army(unit("Liche Priest", casket))), "sixth")) == [priest, own]
+    assert summary(read(as_ros(army(casket)), "sixth")) == [own]
+    assert summary(read("Heroes\nCasket of Souls - 165\n2 Casket Guards - 0", "sixth")) == [own]
+
+
+def test_the_manuals_example_is_read(read):
+    example = (Path(__file__).parents[2] / "docs/army-lists.md").read_text("utf-8").split("```")[1]
+    assert summary(read(example, "sixth")) == [
+        ("Tomb King", 0, "Tomb King"),
+        ("Liche Priest", 0, "Hieratic Jar", "Liche Priest"),
+        ("Khalid the Liche Priest", 0, "Dispel Scroll", "Dispel Scroll", "Liche Priest"),
+        ("Tomb Prince 1", 0, "Tomb Prince"),
+        ("Tomb Prince 2", 0, "Tomb Prince"),
+    ]
+
+
+def test_a_role_with_a_price_is_a_model(read):
+    roster = read("Heroes\nWargor - 65\nGeneral\nBattle Standard Bearer, Banner of Wrath - 150", "sixth")
+    assert summary(roster) == [("Battle Standard Bearer", 0, "Banner of Wrath")]
+
+
 def test_a_mark_of_tzeentch_is_read_by_its_bearer(listed):
     bearers = ("Lord of Chaos", "Daemon Prince", "Exalted Champion", "Doombull", "Chosen Chaos Knights")
     roster = listed("Chaos", *((name, "Mark of Tzeentch") for name in bearers), ("Screamers of Tzeentch",))
@@ -176,9 +203,10 @@ def test_a_slann_has_one_generation_and_needs_no_lore(listed, line):
     assert slann == Model(slann.name, "wizard", 4, items=("Second Generation",))
 
 
-def test_a_bloodline_that_is_chosen_once_goes_to_each_vampire(listed):
+@pytest.mark.parametrize("choice", [("Bloodline", "Clan Necrarch"), ("Bloodline of Clan Necrarch",), ("Necrarchs",)])
+def test_a_bloodline_that_is_chosen_once_goes_to_each_vampire(listed, choice):
     count, necromancer = ("Vampire Count", "Level 2"), ("Necromancer", "Level 2")
-    roster = listed("Vampire Counts", ("Bloodline", "Clan Necrarch"), count, necromancer)
+    roster = listed("Vampire Counts", choice, count, necromancer)
     assert summary(roster) == [("Vampire Count", 2, "Necrarch"), ("Necromancer", 2)]
 
 
@@ -233,6 +261,8 @@ def test_every_item_is_imported_by_each_of_its_names(read):
     [
         "Necromancer, Level 2, 2 Dispel Scrolls, Lore of Death - 150 pts",
         "\x1b[1;31mNecromancer\x1b[0m, Level 2, 2x Dispel Scroll, Death - 150",
+        "**Necromancer** - 65\n  upgrade to L2 - 35\n  Dispel Scroll (x2) - 50\n  Death",
+        "1 Necromancer @ 150 Pts\n  Magic Level 2; Hand Weapon; Lore of Death\n  2 Dispel Scroll @ [50] Pts",
         "Necromancer (Lvl 2, two Dispel Scrolls, Death) = 150",
         "150pts Necromancer: level 2, Dispel Scroll and Dispel Scroll, Death Magic",
         "Necromancer w/ Dispel Scroll x2, Nightmare, Lv2, Death 150pts",
@@ -273,6 +303,14 @@ def test_two_liche_priests_are_two_however_they_are_written(read, text):
 def test_what_a_text_leaves_open_is_said(read, text, note):
     roster = read(text, "sixth")
     assert (*roster.notes, *roster.models[0].notes)[-1:] == (note,)
+
+
+@pytest.mark.parametrize(
+    ("line", "level"), [("Lord of Tzeentch", 4), ("Doombull of Tzeentch", 2), ("Daemon Prince of Nurgle, Level 3", 3)]
+)
+def test_a_model_that_is_named_as_its_mark_is_no_option_of_the_one_above(read, line, level):
+    roster = read(f"Heroes\nSorcerer, Level 1 - 85\n{line} - 400", "sixth")
+    assert [model.level for model in roster.models] == [1, level]
 
 
 def test_marked_units_are_grouped_only_when_a_side_has_no_room_for_them(listed):

@@ -16,12 +16,13 @@ _PHRASE = re.compile(r"[^,:;+\[\]()]+")
 # One character more than a line may have, so that the search stops at once in one that is too long.
 _LINE = re.compile(rf"[^\r\n]{{1,{LONGEST_TEXT + 1}}}")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # Discord shows these as colours, in a code block.
+_COUNT_ASIDE = re.compile(r"\((?:[x×] ?(\d)|(\d) ?[x×])\)")  # "Dispel Scroll (x2)"
 _LEVEL_OPTION = re.compile(rf"(?:{WIZARD}) \[?[\w° ]*\d[\w° ]*\]?|\w+ \d (?:{WIZARD})", re.IGNORECASE)
 
 
 def read(text: str) -> Listing:
     _check_length(text)
-    text = _COLOUR.sub("", text)
+    text = _COUNT_ASIDE.sub(r"x\1\2", _COLOUR.sub("", text))
     top, foot = list(islice(_lines(text), text_title.TOP)), deque(_lines(text[-LONGEST_TEXT:]), text_title.FOOT)
     start = text_title.first_unit(top)
     title = text_title.title_above(top, start)

@@ -66,6 +66,10 @@ def read(lines: Iterable[str]) -> list[Unit]:
     def options(text: str) -> list[Trait]:
         return shared(_options(text))
 
+    def add_options(text: str) -> None:
+        units[-1].traits += options(text)
+        units[-1].layout = "heads-options"
+
     bullets_are_options = False  # In the layout for Discord, they are units.
     awaits_options = False  # Copying from the screen loses bullets, but only a unit has a price.
     under_a_price = False
@@ -76,21 +80,24 @@ def read(lines: Iterable[str]) -> list[Unit]:
             if units and line.caption["rules"]:
                 units[-1].traits += shared(_rules(line.body[line.caption.end() :]))
         elif units and line.is_details:
-            units[-1].traits += options(line.body.removeprefix("("))
+            add_options(line.body.removeprefix("("))
             awaits_options = False
         elif line.has_bullet and bullets_are_options and not following.is_details:
-            units[-1].traits += options(line.body)
+            add_options(line.body)
             awaits_options = False
         elif awaits_options and not _builders_price(line.body):
-            units[-1].traits += options(line.body)
+            add_options(line.body)
         else:
             units.append(unit_of(line.body))
             units[-1].traits = shared(units[-1].traits)
             check_count(len(units), MOST_UNITS)
             bullets_are_options = not line.has_bullet
-            awaits_options = len(units[-1].traits) == 1 and bool(_POINTS.search(line.body))
-            is_priced = bool(price_of(line.body))
-            units[-1].unpriced, under_a_price = under_a_price and not is_priced, under_a_price or is_priced
+            has_points = bool(_POINTS.search(line.body))
+            awaits_options = has_points and len(units[-1].traits) == 1
+            if has_points or price_of(line.body):
+                under_a_price = True
+            elif under_a_price:
+                units[-1].layout = "unpriced"
     return units
 
 
@@ -128,7 +135,7 @@ def _counted_unit(name: str) -> tuple[str, int]:
 
 def _name_and_options(line: str) -> tuple[str, str]:
     bare, prices = _BARE_POINTS.subn("", line)
-    name, options, *_ = *re.split("[,:]", bare if prices else _TYPED_POINTS.sub("", line), maxsplit=1), ""
+    name, options, *_ = *re.split("[,:;]", bare if prices else _TYPED_POINTS.sub("", line), maxsplit=1), ""
     if name.count("(") > name.count(")"):  # "Mage (Level 2, Dispel Scroll)"
         name, _, first = name.rpartition("(")
         return name, f"{first},{options}"

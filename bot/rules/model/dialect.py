@@ -50,7 +50,7 @@ class Spelling(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Dialect(Struct, frozen=True, eq=False):
-    """But for `title`, patterns match whole names, after `names.fold`."""
+    """But for the compiled ones, patterns match whole names, after `names.fold`."""
 
     system_ids: tuple[str, ...] = ()  # In New Recruit and BattleScribe.
     title: re.Pattern[str] = re.compile("(?!)")  # Searched for in a game's name or a text's headings, in lower case.
@@ -63,6 +63,7 @@ class Dialect(Struct, frozen=True, eq=False):
     # Lists are often written by hand, and `units` has every kind of character. A unit is then known by any part of its
     # name, has its rules whatever others are printed, and is repeated by a number before it.
     free_hand: bool = False
+    army_choice: re.Pattern[str] = re.compile("(?!)")  # An entry's name, not folded, if it may choose for the army.
     epithets: Mapping[str, str] = field(default_factory=dict)  # By words within a unit's name, the item that they mean.
 
     # From here on, names are as the catalogue spells them.

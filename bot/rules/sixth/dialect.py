@@ -50,6 +50,9 @@ DIALECT = Dialect(
         "(third|3rd) gen(eration)?": "Third Generation",
         "(second|2nd) gen(eration)?": "Second Generation",
     },
+    army_choice=re.compile(
+        r"(vampir\w+ )?(bloodlines?|clan)\b.*|(necrarch|blood dragon)s?( bloodline)?", re.IGNORECASE
+    ),
     army_wide=("Necrarch", "Blood Dragon"),
     troop_rules=("Chaos Armour", "Dragon Armour"),
     book_rules=(
