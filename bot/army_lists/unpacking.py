@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bot.army_lists.glossary import Glossary
+from bot.army_lists.limits import MOST_NAMES, Tally
 from bot.army_lists.listing import Listing, Trait, Unit, counted, levels
 from bot.army_lists.readers.text_units import has_level
 from bot.army_lists.vocabulary import MUNDANE
@@ -42,6 +43,7 @@ class _Unpacker:
         self._glossary = glossary
         self._epithets = {re.compile(rf"\b(?:{words})\b"): name for words, name in glossary.edition.epithets.items()}
         self._any_epithet = re.compile(rf"\b(?:{'|'.join(glossary.edition.epithets)})\b")
+        self._pieces_cut = Tally(MOST_NAMES)  # The readers counted each compound name as one.
         # Units share most of their names and options.
         self._pieces = lru_cache(maxsize=1024)(self._pieces_of)
         self._is_known = lru_cache(maxsize=1024)(self._is_a_known_option)
@@ -127,13 +129,13 @@ class _Unpacker:
             return (whole,)
         if not _JOINED.search(trait.name):
             return (trait,)
-        pieces = tuple(self._counted(trait, words) for words in _JOINED.split(trait.name))
+        pieces = tuple(self._counted(trait, words) for words in self._pieces_cut.each(_JOINED.split(trait.name)))
         return pieces if any(self._is_known(piece.name) for piece in pieces) else (trait,)
 
     def _name_and_options(self, unit: Trait) -> list[Trait]:
         """As in "Runelord with Anvil of Doom". A name that holds no option that we know is left whole."""
         pieces = [words for piece in _IN_A_NAME.split(unit.name) if (words := piece.strip())]
-        options = [self._counted(Trait("", "text"), words) for words in pieces[1:]]
+        options = [self._counted(Trait("", "text"), words) for words in self._pieces_cut.each(pieces[1:])]
         if not any(self._is_known(each.name) and not self._glossary.character(each.name) for each in options):
             return [unit]
         return [replace(unit, name=pieces[0]), *options]

@@ -171,3 +171,12 @@ def test_ligatures_cost_little_more_than_other_letters(read):
         return "\n".join(f"9 - Squire {n}, {n}{letter * 110}" for n in range(100))
 
     assert calls(read, listed("\ufdfa"), "old-world") < 3 * calls(read, listed("ж"), "old-world")
+
+
+@pytest.mark.parametrize("line", ["{} [90 pts]", "Squire [90 pts]: {}"])
+def test_names_that_are_joined_by_words_count_toward_the_limit(read, refusal, line):
+    def listed(units):
+        return "\n".join(("Heroes", *(line.format(f"{'a & ' * 25}{n}") for n in range(units))))
+
+    assert read(listed(900), "sixth").models == ()
+    assert refusal(listed(2100), "sixth") == TOO_LONG
