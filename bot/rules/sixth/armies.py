@@ -59,7 +59,7 @@ def take_traits(army: SixthArmy, traits: tuple[ArmyTrait, ...]) -> None:
     is_dwarfs = BOOKS[listed].is_dwarfs if listed else codes.DWARFS in traits or kept.dwarfs
     army.book = listed or (kept.book if book_of(kept).is_dwarfs == is_dwarfs else "")
     army.own_miscasts = codes.OWN_MISCASTS in traits or (army.own_miscasts if army.by_hand else None)
-    army.dwarfs, army.implied, army.hierarchy = is_dwarfs, False, ()
+    army.dwarfs, army.implied, army.hierarchy, army.equipped = is_dwarfs, False, (), ()
 
 
 def settle(move: Move[Sixth]) -> None:

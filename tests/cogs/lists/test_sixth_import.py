@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.cogs.battles import game, items
-from tests.cogs.lists.playing import armies, paste, shows, taps
+from tests.cogs.lists.playing import armies, paste, shows, spells, taps
 
 
 def listed(book, *lines):
@@ -71,9 +71,8 @@ async def test_a_list_that_shows_no_book_says_so(club):
 async def test_importing_again_leaves_only_the_new_armys_rules(club):
     skaven = listed("Skaven", "Grey Seer")
     tokens = {"Grey Seer": (4, *["Warpstone Token"] * 4)}
-    preview = await start(club, skaven)
-    assert "From the army book: Warpstone Token ×4" in preview.text
-    await club.red.tap("Confirm", preview)
+    await club.red.tap("Confirm", await start(club, skaven))
+    assert "From the army book: Warpstone Token ×4" in (await paste(club.red, skaven)).text
     for text, army in [
         (skaven, tokens),
         (listed("High Elves", "Mage, Level 2, Fire"), {"Mage": (2, "High Elf Mage")}),
@@ -84,6 +83,13 @@ async def test_importing_again_leaves_only_the_new_armys_rules(club):
     ]:
         await club.red.tap("Confirm", await paste(club.red, text))
         assert await armies(club) == army
+
+
+async def test_a_warlock_engineer_rolls_no_spell_under_any_name(club):
+    text = listed("Skaven", "Sparks (Warlock Engineer), Warp-blades", "Warlock Engineer")
+    await club.red.tap("Confirm", await start(club, text))
+    await club.red.slash("game begin")
+    assert await spells(club) == {"Sparks (Warlock Engineer)": ["Warp Lightning"]}
 
 
 async def test_a_shared_name_is_asked_for_by_buttons(club):
