@@ -24,11 +24,12 @@ def _copy_games(database: Path) -> None:
         for copy in range(1, STORED + 1):
             names = dict(zip(("game", "seq"), played[copy % len(played)], strict=True), copy=copy, rows=_ROWS_COPIED)
             for sql in (
-                "games SELECT :copy, :copy, edition, language, commitment, NULL FROM games WHERE id = :game",
+                "games SELECT :copy, :copy, edition, language, commitment, NULL, server, rounds FROM games"
+                " WHERE id = :game",
                 "chains SELECT :copy, checkpoints FROM chains WHERE game = :game",
                 "seats SELECT :copy, user, side FROM seats WHERE game = :game",
                 "journal SELECT :copy, seq, entry, state FROM journal WHERE game = :game AND seq > :seq - :rows",
-                "shown VALUES (:copy, :seq)",
+                "shown (game, seq) VALUES (:copy, :seq)",
             ):
                 db.execute(f"INSERT INTO {sql}", names)
 

@@ -1,22 +1,32 @@
 """What the referee keeps with each row, beside the game. Stored names are never changed."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from bot.rules.model.actions import FixRoll, SetRules
+from bot.rules.model.actions import Dispel, FixRoll, Pass, SetRules
 from bot.rules.model.ledger import BLANK, Ledger
 from bot.rules.model.rolls import Side
 
 RollRef = tuple[int, int]  # A row of the journal, and the place of a free roll among its events.
+StandingOrder = Dispel | Pass  # How a side answers each enemy spell without being asked.
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game came out. A side is merely "ahead" in an edition that names no verdict."""
+
+    kind: Literal["draw", "victory", "crushing", "ahead", "conceded"]
+    winner: Side | None = None
+    points: tuple[int, int] | None = None  # Red's and Blue's.
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
     """Waits for the opponent's consent, and lapses if the game moves on."""
 
     side: Side
-    action: FixRoll | SetRules | None = None  # With neither this nor `late`, it asks for an undo.
+    action: FixRoll | SetRules | None = None  # With none of these three, it asks for an undo.
     late: dict[str, Any] | None = None  # Any action, as JSON, that would change a roll that table rolls have followed.
+    result: Result | None = None  # To end the game with.
 
 
 class Position(Struct, frozen=True, omit_defaults=True):
@@ -30,3 +40,4 @@ class Position(Struct, frozen=True, omit_defaults=True):
     last_roll: int = 0  # The row of the latest free roll since `last`, if there is one.
     open_rolls: tuple[RollRef, ...] = ()  # The latest free rolls, and requests about them, that no card has replaced.
     ledger: Ledger = BLANK
+    standing: tuple[StandingOrder | None, StandingOrder | None] = (None, None)  # Private, and no undo touches them.

@@ -8,6 +8,21 @@ from bot.rules.model.rolls import Faces, Side
 from bot.store import positions
 
 Seats = tuple[tuple[int, Side], ...]  # Discord user ids, each with its side.
+Outcomes = tuple[tuple[int, int], ...]  # Discord user ids, each with 1 for a win, 0 for a draw or -1 for a loss.
+
+USUAL_ROUNDS = 6
+
+
+class Defaults(Struct, frozen=True, omit_defaults=True):
+    """A server's settings. What is empty or 0 has not been set."""
+
+    edition: str = ""
+    language: str = ""
+    house_rules: dict[str, bool] = {}  # Of any edition.
+    rounds: int = 0
+    judges: int = 0  # A role's id.
+    threads: bool = False
+    remind_hours: int = 0
 
 
 class Bench(Struct, frozen=True):
@@ -24,6 +39,8 @@ class Header(Struct, frozen=True):
     language: str
     commitment: str
     ended: bool = False
+    server: int | None = None  # A game of format 1 has none.
+    rounds: int = USUAL_ROUNDS
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -54,3 +71,4 @@ class Saved(Struct, frozen=True):
     state: bytes
     shown: bool
     bench: Bench = Bench()
+    judge: int | None = None  # Who made the head, if a judge did and has not erased their id.

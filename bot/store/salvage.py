@@ -69,14 +69,19 @@ class _Salvage:
         # Either the table or its index holds every seat.
         self._copy("seats", "ORDER BY game")
         self._copy("seats", "ORDER BY user")
-        for table in ("shown", "buttons"):
+        # And every result.
+        self._copy("results", "ORDER BY game")
+        self._copy("results", "ORDER BY server")
+        self._servers()
+        self._armies()
+        for table in ("shown", "buttons", "judged"):
             if not self._copy(table):
                 for game in games:
                     self._copy(table, "WHERE game = ?", game)
         if not self._copy("journal"):
             for game in games:
                 self._journal(game)
-        for table in ("chains", "seats", "journal", "shown", "buttons"):
+        for table in ("chains", "seats", "journal", "shown", "buttons", "judged", "results"):
             self._new.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
         self._new.execute("DELETE FROM chains WHERE game IN (SELECT id FROM games WHERE ended_at)")
         self._new.commit()
@@ -96,7 +101,22 @@ class _Salvage:
         with _up_to_damage():
             for game, channel in self._old.execute("SELECT id, channel FROM games INDEXED BY games_by_channel"):
                 if not self._copy("games", "WHERE id = ?", game):
-                    self._insert("games", (game, channel, "", "", "", int(time.time())))
+                    self._insert("games", (game, channel, "", "", "", int(time.time()), None, 0))
+
+    def _servers(self) -> None:
+        """One whose settings are lost must still be listed, or its games would outlive its removing the bot."""
+        if self._copy("servers"):
+            return
+        for (server,) in self._new.execute("SELECT DISTINCT server FROM games WHERE server NOT NULL").fetchall():
+            if not self._copy("servers", "WHERE id = ?", server):
+                self._insert("servers", (server, None, None, None))
+
+    def _armies(self) -> None:
+        if self._copy("armies"):
+            return
+        with _up_to_damage():
+            for (army,) in self._old.execute("SELECT id FROM armies INDEXED BY armies_by_user"):
+                self._copy("armies", "WHERE id = ?", army)
 
     def _chains(self, games: list[int]) -> None:
         """With no row at all, a live game would be taken for one restored from a backup."""

@@ -1,4 +1,4 @@
-"""Every query that the bot makes."""
+"""The database, and the queries about one game. Those about servers, waits and saved armies have their own files."""
 
 import asyncio
 import sqlite3
@@ -14,22 +14,26 @@ import msgspec
 
 from bot.rules.model.names import without_mentions
 from bot.store import files, journal, salvage
-from bot.store.rows import Bench, Entry, Header, Saved, Seats
+from bot.store.armies import Armies
+from bot.store.rows import Bench, Entry, Header, Outcomes, Saved, Seats
 from bot.store.scrubber import Scrubber
+from bot.store.servers import DAY, Servers
 from bot.store.shown import ShownNotes
-from bot.store.writer import Append, Statement, Writer
+from bot.store.waits import Waits
+from bot.store.writer import Append, Clock, Statement, Writer
 
 T = TypeVar("T")
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _SEATS = msgspec.json.Decoder(Seats)
-_FORMER, _KEEPER = 2, 4  # Added to the side of one on the bench, so that `seats` holds every user id.
+_FORMER, _KEEPER = 2, 4  # Added to the side of one on the bench, so that `seats` holds them too.
 _LOCK_WAIT = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 _GAME = """
-    SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL,
+    SELECT id, channel, edition, language, commitment, ended_at IS NOT NULL, server, rounds,
         (SELECT json_group_array(json_array(user, side)) FROM seats WHERE game = id),
         (SELECT checkpoints FROM chains WHERE game = id),
-        entry, state, (SELECT seq FROM shown WHERE game = id)
+        entry, state, (SELECT seq FROM shown WHERE game = id),
+        (SELECT user FROM judged WHERE game = id AND seq = journal.seq)
     FROM games LEFT JOIN journal ON game = id AND seq = (SELECT max(seq) FROM journal WHERE game = id)
     WHERE channel = ?1 AND id = coalesce(
         ?2,
@@ -37,6 +41,15 @@ _GAME = """
         (SELECT max(id) FROM games WHERE channel = ?1)
     )
 """
+_RESULT = "INSERT INTO results SELECT id, ?, server, ? FROM games WHERE id = ?"
+_GAMES_OF = """
+    SELECT channel FROM games WHERE id IN (
+        SELECT game FROM seats WHERE user = ?1
+        UNION SELECT game FROM results WHERE user = ?1
+        UNION SELECT game FROM judged WHERE user = ?1
+    )
+"""
+_PERSONAL = ("seats", "results", "judged", "armies")  # The tables that hold user ids.
 
 
 class DamagedGame(Exception):
@@ -50,14 +63,18 @@ class Store:
         self, writer: Writer, reader: aiosqlite.Connection, shown: ShownNotes, path: Path | None = None
     ) -> None:
         self.shown = shown
+        self.clock = shown.clock
         self.scrubber = Scrubber(writer)
+        self.servers = Servers(writer, self._read, self.clock)
+        self.waits = Waits(writer, self._read, self.clock)
+        self.armies = Armies(writer, self._read)
         self._path = path
         self._writer = writer
         self._reader = reader  # Its own connection, so it never sees a half-done write.
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator["Store"]:
+    async def open(cls, path: Path, clock: Clock = time.time) -> AsyncIterator["Store"]:
         async with AsyncExitStack() as stack:
             try:
                 stack.enter_context(closing(await asyncio.to_thread(files.claim, path)))
@@ -73,11 +90,15 @@ class Store:
             await connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            shown = ShownNotes(writer)
+            shown = ShownNotes(writer, clock)
             stack.push_async_callback(shown.close)
             reader = await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT))
             store = cls(writer, reader, shown, path)
             await stack.enter_async_context(store.scrubber.running())
+            try:
+                await store.servers.load()
+            except sqlite3.Error as error:
+                raise files.UnusableDatabase(str(error)) from error
             yield store
 
     # Reading
@@ -85,15 +106,14 @@ class Store:
     async def game(self, channel: int, wanted: int | None = None) -> Saved | None:
         """One of the channel's games: by default the live one or, with none, its last."""
         unsaved = self.shown.unsaved
-        for *head, ended, seats, checkpoints, entry, state, shown in await self._read(_GAME, channel, wanted):
-            game, _, edition, language, commitment = head
-            header = Header(game, channel, edition, language, commitment, bool(ended))
+        for *head, seats, checkpoints, entry, state, shown, judge in await self._read(_GAME, channel, wanted):
+            game, _, edition, language, commitment, ended, server, rounds = head
+            header = Header(game, channel, edition, language, commitment, bool(ended), server, rounds)
             last = _decode(_ENTRY, game, entry)
             everyone = _decode(_SEATS, game, seats)
             bench = Bench(_group(everyone, _FORMER), _group(everyone, _KEEPER))
-            return Saved(
-                header, _group(everyone, 0), checkpoints, last, state, unsaved.get(game, shown) == last.seq, bench
-            )
+            is_shown = unsaved.get(game, shown) == last.seq
+            return Saved(header, _group(everyone, 0), checkpoints, last, state, is_shown, bench, judge)
         return None
 
     async def row(self, game: int, seq: int) -> tuple[Entry, bytes]:
@@ -137,19 +157,32 @@ class Store:
     # Writing
 
     async def create(self, header: Header, checkpoints: bytes, seats: Seats, entry: Entry, state: bytes) -> None:
+        row = (header.id, header.channel, header.edition, header.language, header.commitment)
         await self._writer.write(
-            Statement("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL)", msgspec.structs.astuple(header)[:-1]),
+            Statement("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL, ?, ?)", (*row, header.server, header.rounds)),
+            *([Append("INSERT OR IGNORE INTO servers (id)", (header.server,))] if header.server else []),
             Statement("INSERT INTO chains VALUES (?, ?)", (header.id, checkpoints)),
             *_seating(header.id, seats, Bench()),
             _append(header.id, entry, state),
         )
 
     async def append(
-        self, game: int, entry: Entry, state: bytes, seats: Seats | None, *, ends: bool, bench: Bench | None = None
+        self,
+        game: int,
+        entry: Entry,
+        state: bytes,
+        seats: Seats | None,
+        *,
+        ends: bool,
+        bench: Bench | None = None,
+        outcomes: Outcomes = (),
+        judge: int | None = None,
     ) -> None:
         await self._writer.write(
             *(() if seats is None else _seating(game, seats, bench or Bench())),
             *(_ending(game) if ends else ()),
+            *(Statement(_RESULT, (user, outcome, game)) for user, outcome in outcomes),
+            *([Append("INSERT OR REPLACE INTO judged", (game, entry.seq, judge))] if judge else ()),
             _append(game, entry, state),
         )
 
@@ -164,20 +197,26 @@ class Store:
         await self._writer.write(*(Append("INSERT OR IGNORE INTO buttons", row) for row in rows))
 
     async def erase_user(self, user: int) -> list[int]:
-        """Returns the channel of each game that the user sat in. `scrubber.pending` says if the log still has it."""
-        rows = await self._read("SELECT channel FROM games WHERE id IN (SELECT game FROM seats WHERE user = ?)", user)
-        await self._writer.write(Statement("DELETE FROM seats WHERE user = ?", (user,)))
+        """Returns the channel of each game that held the id. `scrubber.pending` says if the log still has it."""
+        rows = await self._read(_GAMES_OF, user)
+        await self._writer.write(*(Statement(f"DELETE FROM {table} WHERE user = ?", (user,)) for table in _PERSONAL))
+        await self.wipe_old_copies()  # Even with no rows, they may hold the seat of a game that was purged.
+        return [channel for (channel,) in rows]
+
+    async def wipe_old_copies(self) -> None:
+        """Of rows that have been deleted."""
         if self._path:  # Nothing can be erased from a damaged file.
             await asyncio.to_thread(salvage.set_aside(self._path).unlink, missing_ok=True)
-        # Even with no rows, the log's old pages may hold the seat of a game that was purged.
         await self.scrubber.scrub()
-        return [channel for (channel,) in rows]
+
+    async def delete(self, game: int) -> None:
+        await self._writer.write(Statement("DELETE FROM games WHERE id = ?", (game,)))
 
     async def purge(self, days: int) -> int:
         """Deletes the games that ended over so many days ago, one by one so as not to hold up play."""
-        rows = await self._read("SELECT id FROM games WHERE ended_at <= ?", time.time() - days * 86_400)
+        rows = await self._read("SELECT id FROM games WHERE ended_at <= ?", time.time() - days * DAY)
         for (game,) in rows:
-            await self._writer.write(Statement("DELETE FROM games WHERE id = ?", (game,)))
+            await self.delete(game)
         return len(rows)
 
 
@@ -214,5 +253,6 @@ def _ending(game: int) -> list[Statement]:
         Statement("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (int(time.time()), game)),
         Statement("DELETE FROM chains WHERE game = ?", (game,)),
         Statement("DELETE FROM buttons WHERE game = ?", (game,)),
+        Statement("UPDATE shown SET due = NULL WHERE game = ?", (game,)),
         Statement("DELETE FROM seats WHERE game = ? AND side >= ?", (game, _FORMER)),
     ]

@@ -3,10 +3,10 @@
 import asyncio
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -31,6 +31,8 @@ class Append(NamedTuple):
 
 
 Write = Sequence[Statement | Append]
+Read = Callable[..., Awaitable[list[Any]]]  # From a query and its parameters to its rows.
+Clock = Callable[[], float]  # Unix time.
 
 
 class Writer:

@@ -31,5 +31,5 @@ async def test_a_note_for_a_purged_game_holds_up_no_other(store, start, path):
     store.shown.note(404, 1)
     await start(1)
     await store.shown.close()
-    assert query(path, "SELECT * FROM shown") == [(1, 1)]
+    assert query(path, "SELECT game, seq FROM shown") == [(1, 1)]
     assert store.shown.unsaved == {}

@@ -15,7 +15,7 @@ CREATE TABLE chains (
     checkpoints BLOB NOT NULL
 );
 
--- The only place that holds Discord user ids.
+-- In this format, the only place that holds Discord user ids.
 CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     user INTEGER NOT NULL,
