@@ -7,10 +7,11 @@ from discord.ext import commands
 from bot.rules.sixth.actions import SetArmy
 from bot.rules.sixth.books.listed import BOOKS
 from bot.text.cards import Tap
-from bot.text.intents import ReadList, Show
+from bot.text.intents import ForgetArmy, LoadArmy, ReadList, SaveArmy, Show
 from bot.ui.serve import carry_out, import_file, serve
+from bot.ui.slash.autocomplete import saved_armies
 from bot.ui.slash.descriptions import choices
-from bot.ui.slash.options import ARMY_CHOICES, side_of
+from bot.ui.slash.options import ARMY_CHOICES, Text, side_of
 from bot.ui.visit import Interaction, visiting
 
 
@@ -41,6 +42,22 @@ class Army(commands.GroupCog, group_name="army"):
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         await serve(interaction, Show("items"))
+
+    @app_commands.command()
+    @app_commands.choices(army=ARMY_CHOICES)
+    async def save(self, interaction: Interaction, name: Text, army: str | None = None) -> None:
+        await serve(interaction, SaveArmy(name), side_of(army))
+
+    @app_commands.command()
+    @app_commands.choices(army=ARMY_CHOICES)
+    @app_commands.autocomplete(name=saved_armies(for_the_game=True))
+    async def load(self, interaction: Interaction, name: Text | None = None, army: str | None = None) -> None:
+        await serve(interaction, LoadArmy(name), side_of(army))
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=saved_armies(for_the_game=False))
+    async def forget(self, interaction: Interaction, name: Text | None = None) -> None:
+        await serve(interaction, ForgetArmy(name))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -5,19 +5,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.referee import orders
+from bot.referee.club.results import MOST_POINTS
 from bot.referee.referee import live
-from bot.rules.editions import DEFAULT_EDITION
+from bot.rules.editions import DEFAULT_EDITION, EDITIONS
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
+from bot.store.rows import USUAL_ROUNDS
 from bot.text.cards import Tap
-from bot.text.intents import Show
-from bot.text.wording.words import LANGUAGES, language_of, words
+from bot.text.intents import Nudge, Show
+from bot.text.wording.words import language_of
 from bot.ui.posting import look
 from bot.ui.serve import carry_out, serve
-from bot.ui.slash.options import ARMY_CHOICES, edition_choices, side_of
+from bot.ui.slash.options import ARMY_CHOICES, LANGUAGE_CHOICES, Rounds, edition_choices, given, side_of
 from bot.ui.visit import Interaction, visiting
 
-LANGUAGE_CHOICES = [app_commands.Choice(name=words(code).plain("language"), value=code) for code in LANGUAGES]
+Points = app_commands.Range[int, 0, MOST_POINTS]
 
 
 class Game(commands.GroupCog, group_name="game"):
@@ -31,11 +33,27 @@ class Game(commands.GroupCog, group_name="game"):
         channelling: bool | None = None,
         table_dice: bool | None = None,
         language: str | None = None,
+        red: discord.User | None = None,
+        blue: discord.User | None = None,
+        rounds: Rounds | None = None,
     ) -> None:
         async with visiting(interaction) as visit:
-            rules = _given(channelling=channelling, table_dice=table_dice)
-            language = language or language_of(interaction.locale.value)
-            await carry_out(visit, Tap(orders.Start(edition, language, _person(opponent), rules)))
+            if opponent and (red or blue):
+                raise Refusal("opponent-or-sides")
+            usual = visit.defaults
+            # The option's default is a released one, so only the interaction can tell whether it was typed.
+            if edition == DEFAULT_EDITION and "edition" not in interaction.namespace:
+                edition = visit.usual_edition
+            rules = {rule: on for rule, on in usual.house_rules.items() if rule in EDITIONS[edition].house_rules}
+            order = orders.Start(
+                edition,
+                language or usual.language or language_of(interaction.locale.value),
+                _person(opponent or blue),
+                rules | given(channelling=channelling, table_dice=table_dice),
+                _person(red),
+                rounds or usual.rounds or USUAL_ROUNDS,
+            )
+            await carry_out(visit, Tap(order))
 
     @app_commands.command()
     async def begin(self, interaction: Interaction, first: discord.User | None = None) -> None:
@@ -64,7 +82,7 @@ class Game(commands.GroupCog, group_name="game"):
         targets: bool | None = None,
         renegade: bool | None = None,
     ) -> None:
-        changes = _given(
+        changes = given(
             channelling=channelling,
             full_level=full_level,
             uncapped_attempts=uncapped_attempts,
@@ -96,8 +114,26 @@ class Game(commands.GroupCog, group_name="game"):
             await carry_out(visit, Tap(order))
 
     @app_commands.command()
-    async def end(self, interaction: Interaction) -> None:
-        await serve(interaction, Show("end"))
+    async def end(
+        self,
+        interaction: Interaction,
+        points: Points | None = None,
+        their_points: Points | None = None,
+        draw: bool = False,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            if (points is None) != (their_points is None):
+                raise Refusal("points-missing")
+            both = None if points is None or their_points is None else (points, their_points)
+            await carry_out(visit, Tap(orders.Finish(both, draw) if both or draw else Show("end")))
+
+    @app_commands.command()
+    async def nudge(self, interaction: Interaction) -> None:
+        await serve(interaction, Nudge())
+
+    @app_commands.command(name="orders")
+    async def standing_order(self, interaction: Interaction) -> None:
+        await serve(interaction, Show("orders"))
 
     @app_commands.command()
     async def log(self, interaction: Interaction) -> None:
@@ -110,10 +146,6 @@ class Game(commands.GroupCog, group_name="game"):
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:
         await serve(interaction, Show("export"))
-
-
-def _given(**rules: bool | None) -> dict[str, bool]:
-    return {rule: on for rule, on in rules.items() if on is not None}
 
 
 def _person(user: discord.User | None) -> int | None:

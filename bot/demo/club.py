@@ -125,9 +125,10 @@ class Club:
     def newest(self) -> Post:
         return next(post for post in reversed(self.posts) if not post.private)
 
-    def join(self, name: str, *, moderator: bool = False) -> Player:
-        powers = discord.Permissions(manage_messages=True)
-        roles = [self.guild.create_role("Moderator", permissions=powers)] if moderator else []
+    def join(self, name: str, *, moderator: bool = False, manager: bool = False, role: Any = None) -> Player:
+        powers = discord.Permissions(manage_messages=moderator, manage_guild=manager)
+        roles = [self.guild.create_role("Moderator", permissions=powers)] if moderator or manager else []
+        roles += [role] if role else []
         player = Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
         self._names[player.id] = name
         return player
@@ -201,4 +202,5 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
 
 
 async def _new_bot(settings: Settings, stack: AsyncExitStack) -> Aethyr:
-    return Aethyr(settings, Referee(await stack.enter_async_context(Store.open(settings.database))))
+    store = Store.open(settings.database, lambda: discord.utils.utcnow().timestamp())  # That is simcord's clock.
+    return Aethyr(settings, Referee(await stack.enter_async_context(store)))

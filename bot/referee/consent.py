@@ -15,7 +15,7 @@ from bot.rules.model.events import Event
 from bot.rules.model.game import Game
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side, other
-from bot.store.positions import Position, Request
+from bot.store.positions import Request
 from bot.store.rows import Entry
 from bot.store.store import DamagedGame, Store
 
@@ -50,7 +50,7 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
         raise Refusal("nothing-to-undo")
     last, _ = await _row(store, table, seq)
     rolled = last.proof or last.table_dice or position.rolls != last.position.rolls
-    agreed = last.events[-1].code == EventCode.REQUEST_AGREED
+    agreed = last.events[-1].code in (EventCode.REQUEST_AGREED, EventCode.JUDGED)
     if table.unopposed(call, side) or (last.side == side and not rolled and not agreed):
         return await _undo_last(store, table, side, last)
     if position.request == Request(side):
@@ -59,7 +59,8 @@ async def undo(store: Store, table: Table, call: Call, order: Undo) -> Change:
     return play.request(table, Request(side), last.events)
 
 
-async def answer(store: Store, table: Table, call: Call, order: Answer) -> Change:
+def asked_of(table: Table, call: Call) -> tuple[Request, Side]:
+    """The open request, and the side that is to answer it, if that is the caller's."""
     sides = table.acting_sides(call)
     table.check_open(call)
     request = table.position.request
@@ -68,6 +69,11 @@ async def answer(store: Store, table: Table, call: Call, order: Answer) -> Chang
     side = other(request.side)
     if side not in sides:
         raise Refusal("not-your-side", side=side)
+    return request, side
+
+
+async def answer(store: Store, table: Table, call: Call, order: Answer) -> Change:
+    request, side = asked_of(table, call)
     if not order.agree:
         position = replace(table.position, revision=table.position.revision + 1, request=None)
         return Change(side, [Event("request-refused", {"side": side})], position, table.game)
@@ -87,8 +93,7 @@ async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Cha
     events = [Event(EventCode.UNDONE, {"side": side}), *play.quoted(last.events)]
     same_turn = game.turn == table.game.turn
     ledger = keeping.after_undo(table.edition, now.ledger, before.position.ledger, game, same_turn=same_turn)
-    position = Position(now.rolls, now.revision + 1, before.position.last, open_rolls=now.open_rolls, ledger=ledger)
-    return Change(side, events, position, game, undoes=last.seq)
+    return Change(side, events, play.moved_on(now, before.position.last, ledger), game, undoes=last.seq)
 
 
 async def _undo_secret(store: Store, table: Table, side: Side) -> Change:

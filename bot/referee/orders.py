@@ -5,11 +5,12 @@ from msgspec import Struct, field
 from bot.dice.notation import Notation
 from bot.rules.model.actions import Action
 from bot.rules.model.rolls import Side
-from bot.store.positions import RollRef
+from bot.store.positions import RollRef, StandingOrder
+from bot.store.rows import USUAL_ROUNDS
 
 
 class Call(Struct, frozen=True):
-    """Who asks, and where. The last three fields are a button's, and pin it to what it was posted for."""
+    """Who asks, and where. `side`, `game` and `scope` are a button's, and pin it to what it was posted for."""
 
     id: int
     channel: int
@@ -18,6 +19,9 @@ class Call(Struct, frozen=True):
     side: Side | None = None
     game: int | None = None
     scope: str = ""
+    server: int | None = None
+    judge: bool = False  # The caller has the server's role for judges.
+    sure: bool = False  # The caller has been asked to confirm this, and has.
 
 
 class _Order(Struct, frozen=True, omit_defaults=True, tag_field="do"):
@@ -29,6 +33,8 @@ class Start(_Order, frozen=True, tag="start"):
     language: str
     opponent: int | None = None
     house_rules: dict[str, bool] = {}
+    red: int | None = None  # With this, the caller is Blue or, if there is an opponent too, only the organiser.
+    rounds: int = USUAL_ROUNDS
 
 
 class Rematch(_Order, frozen=True, tag="rematch"):
@@ -49,6 +55,20 @@ class Seat(_Order, frozen=True, tag="seat"):
 
 class End(_Order, frozen=True, tag="end"):
     pass
+
+
+class Finish(_Order, frozen=True, tag="finish"):
+    """Ends the game with a result."""
+
+    points: tuple[int, int] | None = None  # The caller's and their opponent's. For a judge, Red's and Blue's.
+    draw: bool = False
+    concede: bool = False
+
+
+class LeaveOrder(_Order, frozen=True, tag="leave-order"):
+    """A standing order or, with none, its withdrawal."""
+
+    answer: StandingOrder | None = None
 
 
 class Undo(_Order, frozen=True, tag="undo"):
@@ -116,6 +136,8 @@ Order = (
     | Join
     | Seat
     | End
+    | Finish
+    | LeaveOrder
     | Undo
     | Answer
     | FreeRoll

@@ -15,6 +15,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
 from bot.rules.model.game import Game
+from bot.rules.model.ledger import Ledger
 from bot.rules.model.refusal import Fact, Refusal
 from bot.rules.model.rolls import Side, other
 from bot.store.positions import Position, Request
@@ -69,7 +70,7 @@ def step(table: Table, call: Call, side: Side, action: do.Action, *, agreed: boo
         position = with_last_secret(before, side, seq)
     else:
         ledger = keeping.after_action(table.edition, before.ledger, table.game, game, events, seq)
-        position = Position(before.rolls, before.revision + 1, last=seq, open_rolls=before.open_rolls, ledger=ledger)
+        position = moved_on(before, seq, ledger)
     return _rolled(table, side, draw, events, position, game, action)
 
 
@@ -97,6 +98,13 @@ def quoted(events: list[Event]) -> list[Event]:
         )
         for event in events
     ]
+
+
+def moved_on(before: Position, last: int, ledger: Ledger) -> Position:
+    """After a public change: any request lapses, and private changes can no longer be undone."""
+    return Position(
+        before.rolls, before.revision + 1, last, open_rolls=before.open_rolls, ledger=ledger, standing=before.standing
+    )
 
 
 def with_last_secret(position: Position, side: Side, seq: int) -> Position:

@@ -3,13 +3,14 @@
 import asyncio
 import dataclasses
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
 from bot.dice.chain import Chain
 from bot.referee import consent, free_rolls, orders, play, seating, table_rolls
+from bot.referee.club import judging, rematch, results, standing_orders
 from bot.referee.large_games import weighing
 from bot.referee.orders import Call, Order
 from bot.referee.pace import keep_in_step
@@ -17,7 +18,7 @@ from bot.referee.recent_rolls import RecentRolls
 from bot.referee.table import Change, Table
 from bot.referee.tables import Tables, game_in
 from bot.rules.editions import EDITIONS
-from bot.rules.model.codes import EventCode
+from bot.rules.model.codes import EventCode, RefusalCode
 from bot.rules.model.events import Event
 from bot.rules.model.refusal import Refusal
 from bot.store.positions import Position
@@ -41,16 +42,21 @@ class Referee:
         self._tables = Tables(store)
 
     async def act(self, call: Call, order: Order, show: Poster) -> None:
-        """Raises `Refusal`, `Picker`, `WhichArmy` or `ShownInstead` with nothing changed and no die drawn."""
+        """Raises `Refusal`, `Picker`, `WhichArmy`, `Unconfirmed` or `ShownInstead` with nothing changed or drawn."""
         async with self._tables.lock(call.channel):
             if isinstance(order, orders.Start):
-                table = await self._start(call, order, seating.at_start(call, order.opponent), show)
+                table = await self._start(call, order, seating.at_start(call, order.opponent, order.red), show)
             elif isinstance(order, orders.Rematch):
                 table = await self._start_again(call, show)
             else:
-                table = live(await self._caught_up(call, show), call)
+                before = live(await self._caught_up(call, show), call)
                 await keep_in_step()
-                table = await self._save(table, await self._decide(table, call, order))
+                table = await self._save(before, await self._decide(before, call, order))
+                while answer := standing_orders.answer_due(before, table):
+                    table.answered = True
+                    await self._show(table, show, late=False)
+                    change = await weighing(table, standing_orders.carry_out, table, call, answer)
+                    before, table = table, await self._save(table, change)
             # Still under the lock, so that cards reach the channel in the order of the record.
             await self._show(table, show, late=False)
 
@@ -62,6 +68,13 @@ class Referee:
     async def peek(self, channel: int) -> Table | None:
         """As `look`, where no message can be posted."""
         return await self._tables.peek(channel)
+
+    @asynccontextmanager
+    async def holding(self, channel: int) -> AsyncIterator[Table | None]:
+        """The channel's latest game, which cannot change meanwhile, with the time of its last card on disk."""
+        async with self._tables.lock(channel, patient=True):
+            await self.store.shown.flush()
+            yield await self._tables.get(channel)
 
     async def played(self, call: Call, present: Table | None) -> Table:
         """The game that the call is about, for its record: a button may be from one before the present."""
@@ -86,8 +99,17 @@ class Referee:
         for channel in await self.store.restored_from_backup():
             await self.close(channel, "backup")
 
+    async def delete_server(self, server: int) -> None:
+        """Its games, live or ended, its standings and its settings. One game at a time, so as not to hold up play."""
+        for game, channel in await self.store.servers.games(server):
+            async with self._tables.lock(channel, patient=True):
+                self._tables.drop(channel)
+                await self.store.delete(game)
+        await self.store.servers.delete(server)
+        await self.store.wipe_old_copies()
+
     async def erase(self, user: int) -> int:
-        """Takes a user's id out of every game, and returns how many there were."""
+        """Erases a user's saved armies, and their id from every game and result. Returns how many games there were."""
         return len(await self.forget(user))
 
     async def forget(self, user: int) -> list[int]:
@@ -138,26 +160,34 @@ class Referee:
         for seq in range(table.head.seq - table.head.behind, table.head.seq):
             with suppress(DamagedGame):
                 entry, state = await self.store.row(table.header.id, seq)
-                await show(dataclasses.replace(table, head=entry, game=game_in(table.header, state)), True)
+                await show(dataclasses.replace(table, head=entry, game=game_in(table.header, state), judge=None), True)
         await self._show(table, show, late=late)
 
     async def _start_again(self, call: Call, show: Poster) -> Table:
         last = await self.played(call, await self._caught_up(call, show))
         house_rules: dict[str, bool] = {rule: rule in last.game.house_rules for rule in last.edition.house_rules}
-        order = orders.Start(last.header.edition, last.header.language, house_rules=house_rules)
-        return await self._start(call, order, seating.for_rematch(last, call), show)
+        order = orders.Start(last.header.edition, last.header.language, None, house_rules, rounds=last.header.rounds)
+        return await self._start(call, order, seating.for_rematch(last, call), show, last)
 
-    async def _start(self, call: Call, order: orders.Start, seats: Seats, show: Poster) -> Table:
-        game = EDITIONS[order.edition].start(order.house_rules)
+    async def _start(
+        self, call: Call, order: orders.Start, seats: Seats, show: Poster, last: Table | None = None
+    ) -> Table:
+        """`last`: the game whose armies come back, if the caller played in it."""
+        game, events = EDITIONS[order.edition].start(order.house_rules), list[Event]()
         try:
             if (previous := await self._caught_up(call, show)) and not previous.header.ended:
-                raise Refusal("game-running")
+                raise Refusal(RefusalCode.GAME_RUNNING)
         except DamagedGame as damaged:
             log.warning("Closing damaged game %d in channel %d", damaged.game, call.channel)
             await self.store.close_damaged(damaged.game)
+        if last and (own := last.sides_of(call.user)):
+            game, events = rematch.with_armies(game, last, own[0])
         chain = await asyncio.to_thread(Chain.forge)
-        header = Header(call.id, call.channel, order.edition, order.language, chain.commitment)
-        entry = Entry(1, 0, [Event(EventCode.GAME_STARTED, {"edition": order.edition})], Position())
+        header = Header(
+            call.id, call.channel, order.edition, order.language, chain.commitment, False, call.server, order.rounds
+        )
+        starter = next((side for user, side in seats if user == call.user), None)
+        entry = Entry(1, starter, [Event(EventCode.GAME_STARTED, {"edition": order.edition}), *events], Position())
         self._tables.drop(call.channel)
         await self.store.create(header, chain.checkpoints, seats, entry, game.save())
         table = Table(header, seats, chain, entry, game)
@@ -170,8 +200,16 @@ class Referee:
                 return seating.join(table, call, order)
             case orders.Seat():
                 return seating.seat(table, call, order)
+            case _ if judging.is_judge(table, call):
+                return await judging.decide(self.store, table, call, order)
             case orders.End():
                 return seating.end(table, call)
+            case orders.Finish():
+                return results.give(table, call, order)
+            case orders.Answer(agree=True) if table.position.request and table.position.request.result:
+                return results.confirm(table, call)
+            case orders.LeaveOrder():
+                return standing_orders.leave(table, call, order)
             case orders.Undo():
                 return await consent.undo(self.store, table, call, order)
             case orders.Answer():
@@ -207,7 +245,14 @@ class Referee:
         )
         try:
             await self.store.append(
-                header.id, entry, change.game.save(), change.seats, ends=change.ends, bench=change.bench
+                header.id,
+                entry,
+                change.game.save(),
+                change.seats,
+                ends=change.ends,
+                bench=change.bench,
+                outcomes=change.outcomes,
+                judge=change.judge,
             )
         except BaseException:
             # Whether the row reached the disk is the disk's to say.
@@ -216,7 +261,8 @@ class Referee:
         if entry.proof:
             log.info("Channel %d: roll %d", header.channel, entry.proof.n)
         seats = table.seats if change.seats is None else change.seats
-        table = Table(header, seats, table.chain, entry, change.game, entry.secret, change.bench or table.bench)
+        bench = change.bench or table.bench
+        table = Table(header, seats, table.chain, entry, change.game, entry.secret, bench, change.judge)
         self._tables.put(header.channel, table)
         return table
 
@@ -224,7 +270,8 @@ class Referee:
         await keep_in_step()
         await show(table, late)
         table.shown = True
-        self.store.shown.note(table.header.id, table.head.seq)
+        if not table.head.secret:  # That counts as shown anyway, and must not restart the wait for a reminder.
+            self.store.shown.note(table.header.id, table.head.seq)
 
 
 def _meant(table: Table | None, call: Call) -> Table:

@@ -21,7 +21,9 @@ from bot.store.rows import Bench, Seats
 MOST_PLAYERS = 4  # A side.
 
 
-def at_start(call: Call, opponent: int | None) -> Seats:
+def at_start(call: Call, opponent: int | None, red: int | None = None) -> Seats:
+    if red is not None:
+        return ((red, 0), (opponent or call.user, 1))
     return ((call.user, 0),) if opponent is None else ((call.user, 0), (opponent, 1))
 
 
@@ -88,7 +90,7 @@ def erasure(table: Table, user: int) -> Change:
 def _check_impartial(table: Table, call: Call, side: Side, order: Seat) -> None:
     if not call.moderator:
         raise Refusal("not-your-side", side=side) if table.players(side) else Refusal("seat-kept", side=side)
-    if _has_sat(table, call.user, other(side)):
+    if has_sat(table, call.user, other(side)):
         raise Refusal("moderator-playing", side=side)
     if order.sits == call.user:
         raise Refusal("moderator-self", side=side)
@@ -98,11 +100,11 @@ def _check_may_sit(table: Table, call: Call, side: Side, user: int) -> None:
     returns = side in kept_by(table, user)
     if table.sides_of(user) and not (user == call.user and (returns or table.unclaimed(side))):
         raise Refusal("already-seated")
-    if table.holds_army(side) and _has_sat(table, user, other(side)) and not returns:
+    if table.holds_army(side) and has_sat(table, user, other(side)) and not returns:
         raise Refusal("sat-opposite", side=side)
 
 
-def _has_sat(table: Table, user: int, side: Side) -> bool:
+def has_sat(table: Table, user: int, side: Side) -> bool:
     return not {(user, side), (_mark(table, user), side)}.isdisjoint((*table.seats, *table.bench.former))
 
 
@@ -127,7 +129,12 @@ def _reseated(table: Table, call: Call, side: Side, sits: int | None = None, lea
 
 
 def _out_of_undos_reach(table: Table, side: Side, position: Position) -> Position:
-    """A side with no army changes hands freely, so no undo may then bring back an army that it once had."""
+    """A side with no army changes hands freely, so no undo may then bring back an army that it once had.
+
+    A result lapses at any change of seats, or whoever gave it might come to sit where it is confirmed.
+    """
+    if position.request and position.request.result:
+        position = replace(position, request=None)
     if table.holds_army(side) or not table.players(side):
         return position
     return replace(play.with_last_secret(position, side, 0), last=0, request=None)
@@ -147,14 +154,15 @@ def _side_meant(table: Table, own: list[Side], order: Seat) -> Side:
 
 
 def check_may_end(table: Table, call: Call) -> None:
-    if not table.sides_of(call.user) and not call.moderator:
+    if not table.sides_of(call.user) and not call.moderator and not call.judge:
         raise Refusal("may-not-end")
 
 
 def end(table: Table, call: Call) -> Change:
     check_may_end(table, call)
     sides = table.sides_of(call.user)
-    return closing(table, "player" if sides else "moderator", sides[0] if sides else None)
+    why = "player" if sides else "moderator" if call.moderator else "judge"
+    return closing(table, why, sides[0] if sides else None)
 
 
 def closing(table: Table, why: str, side: Side | None = None) -> Change:

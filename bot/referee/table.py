@@ -13,13 +13,13 @@ from bot.rules.editions import EDITIONS
 from bot.rules.engine.edition import Edition
 from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import scopes
-from bot.rules.model.codes import RefusalCode
+from bot.rules.model.codes import EventCode, RefusalCode
 from bot.rules.model.events import Event
 from bot.rules.model.game import Game
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Faces, Side, other
 from bot.store.positions import Position
-from bot.store.rows import Bench, Entry, Header, Seats
+from bot.store.rows import Bench, Entry, Header, Outcomes, Seats
 
 
 @dataclass
@@ -33,6 +33,8 @@ class Table:
     game: Game
     shown: bool = False  # Whether the head has reached Discord.
     bench: Bench = field(default_factory=Bench)
+    judge: int | None = None  # Who made the head, if a judge did.
+    answered: bool = False  # A standing order is about to answer the head's question, so no one need be pinged.
 
     @property
     def edition(self) -> Edition[Any]:
@@ -50,6 +52,13 @@ class Table:
     def until_next_change(self) -> str:
         """The scope of a button that is good only until the game next changes."""
         return f"m{self.position.revision}"
+
+    @property
+    def is_past_its_rounds(self) -> bool:
+        """A round has just begun that the game was not to have."""
+        if self.game.turn <= 2 * self.header.rounds or self.game.active != self.game.first:
+            return False
+        return any(event.code == EventCode.TURN_BEGINS and not event.quoted for event in self.head.events)
 
     def players(self, side: Side) -> list[int]:
         return [user for user, seat in self.seats if seat == side]
@@ -108,3 +117,5 @@ class Change(Struct, frozen=True):
     seats: Seats | None = None
     ends: bool = False
     bench: Bench | None = None  # Goes with `seats`.
+    outcomes: Outcomes = ()  # For the standings.
+    judge: int | None = None

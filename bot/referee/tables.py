@@ -77,7 +77,8 @@ class Tables:
         if saved.checkpoints is not None and not _is_whole(saved.checkpoints, saved.header.commitment):
             raise DamagedGame(saved.header.id)
         shown = saved.shown or saved.head.secret
-        return Table(saved.header, saved.seats, Chain(saved.checkpoints or b""), saved.head, game, shown, saved.bench)
+        chain = Chain(saved.checkpoints or b"")
+        return Table(saved.header, saved.seats, chain, saved.head, game, shown, saved.bench, saved.judge)
 
 
 def game_in(header: Header, state: bytes) -> Game:

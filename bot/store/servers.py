@@ -20,7 +20,9 @@ _SET = """
     INSERT INTO servers VALUES (?1, ?2, ?3, NULL)
     ON CONFLICT (id) DO UPDATE SET defaults = ?2, remind_after = ?3, left_at = NULL
 """
-_RESCHEDULE = "UPDATE shown SET due = at + ?2 WHERE game IN (SELECT id FROM games WHERE server = ?1 AND ended_at IS NULL)"
+_RESCHEDULE = (
+    "UPDATE shown SET due = at + ?2 WHERE game IN (SELECT id FROM games WHERE server = ?1 AND ended_at IS NULL)"
+)
 _TALLY = "SELECT user, sum(outcome = 1) AS won, sum(outcome = 0) AS drawn, sum(outcome = -1) AS lost FROM results"
 _STANDINGS = f"{_TALLY} WHERE server = ? GROUP BY user ORDER BY won DESC, drawn DESC, lost, user LIMIT ? OFFSET ?"
 _LIVE = """

@@ -1,4 +1,4 @@
-"""Which row of each game has reached Discord, and when. No one waits on these notes: at worst, a card is shown twice."""
+"""Which row of each game has reached Discord, and when. No one waits on this: at worst, a card is shown twice."""
 
 import asyncio
 import logging

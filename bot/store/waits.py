@@ -31,7 +31,9 @@ class Waits:
 
     async def settle(self, game: int, revision: int | None) -> None:
         """Nothing more is due until the game's next card."""
-        await self._writer.write(Statement("UPDATE shown SET due = NULL, reminded = ? WHERE game = ?", (revision, game)))
+        await self._writer.write(
+            Statement("UPDATE shown SET due = NULL, reminded = ? WHERE game = ?", (revision, game))
+        )
 
     async def until_next_nudge(self, game: int) -> float:
         """In seconds."""

@@ -1,16 +1,16 @@
 """Everything that a command or a button can ask for. Tags and field names are in posted buttons: never rename one."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
 from bot.army_lists.rosters import Roster
 from bot.referee.orders import Order
-from bot.rules.model.actions import Ref
+from bot.rules.model.actions import Recruit, Ref
 from bot.rules.model.battle.asks import Wounds
 from bot.rules.model.items import RollKind
 
-PageName = Literal["table", "options", "items", "wizard", "army", "rules", "end", "log", "stats", "export"]
+PageName = Literal["table", "options", "items", "wizard", "army", "rules", "end", "log", "stats", "export", "orders"]
 TrayForm = Literal["attack", "fight", "shoot", "extras", "test", "break", "charge", "count"]
 Topic = Literal["now", "pools", "casting", "dispelling", "dice", "mistakes"]
 
@@ -52,6 +52,7 @@ class Preview(_Page, frozen=True, tag="preview"):
 
     roster: Roster
     model: int = 0
+    saved: tuple[Recruit, ...] = ()  # If it is a saved army: each model's spells and custom items.
 
 
 class ListItems(_Page, frozen=True, tag="list-items"):
@@ -84,4 +85,60 @@ class RollSaves(_Page, frozen=True, tag="save"):
     scores: dict[str, int] = field(default={}, name="at")
 
 
-Intent = Order | Tray | RollSaves | Show | Help | Privacy | AskOdds | ReadList | Preview | ListItems | Refill
+class Sure(_Page, frozen=True, tag="sure"):
+    """An order that the player was asked to confirm."""
+
+    order: str  # As JSON.
+
+
+class SaveArmy(_Page, frozen=True, tag="save-army"):
+    name: str
+    replacing: int = 0  # A saved army's id.
+
+
+class LoadArmy(_Page, frozen=True, tag="load-army"):
+    army: Ref | None = None
+    latest: bool = False  # With no army named, it previews the one saved last, and offers the rest beside it.
+
+
+class ForgetArmy(_Page, frozen=True, tag="forget-army"):
+    army: Ref | None = None
+
+
+class Configure(_Page, frozen=True, tag="configure"):
+    """Changes a server's defaults, each by the name of its field. With no changes, it shows them."""
+
+    changes: dict[str, Any] = {}
+    house_rules: dict[str, bool] = {}
+    clear: str = ""  # One field, or "all".
+
+
+class Standings(_Page, frozen=True, tag="standings"):
+    page: int = 1
+    player: int | None = None  # Never in a button.
+
+
+class LiveGames(_Page, frozen=True, tag="games"):
+    page: int = 1
+
+
+class Nudge(_Page, frozen=True, tag="nudge"):
+    pass
+
+
+ClubIntent = SaveArmy | LoadArmy | ForgetArmy | Configure | Standings | LiveGames | Nudge
+Intent = (
+    Order
+    | ClubIntent
+    | Sure
+    | Tray
+    | RollSaves
+    | Show
+    | Help
+    | Privacy
+    | AskOdds
+    | ReadList
+    | Preview
+    | ListItems
+    | Refill
+)

@@ -12,10 +12,12 @@ from discord.ext import tasks
 from bot.config import Settings
 from bot.referee.referee import Referee
 from bot.rules.model.refusal import Refusal
+from bot.store.servers import GRACE_DAYS
 from bot.text.wording.words import LANGUAGES, words
 from bot.ui import registration, shortcuts
 from bot.ui.arrivals import Arrivals
 from bot.ui.base_client import BaseClient
+from bot.ui.club.reminders import Reminders
 from bot.ui.pictures import emojis
 from bot.ui.reply import TROUBLE
 from bot.ui.serve import serve_tap
@@ -24,10 +26,16 @@ from bot.ui.visit import Interaction, visiting
 
 log = logging.getLogger(__name__)
 
-COGS = ("game", "wizards", "army", "channelling", "casting", "dispelling", "turns", "mistakes", "dice", "guide")
-# A first response needs none of these. They are for follow-ups, and for a result whose interaction has expired.
+COGS = ("game", "wizards", "army", "channelling", "casting", "dispelling", "turns", "mistakes", "dice", "club", "guide")
+# A first response needs none of these. They are for follow-ups, reminders, threads, and a result whose interaction
+# has expired.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 
@@ -66,6 +74,7 @@ class Aethyr(BaseClient):
         self.arrivals = Arrivals()
         self._registering: asyncio.Task[None] | None = None
         self._uploading: asyncio.Task[None] | None = None
+        self._reminding: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         for language in LANGUAGES:
@@ -77,6 +86,8 @@ class Aethyr(BaseClient):
         await self.referee.close_restored_games()
         self._registering = await registration.register(self.tree)
         self._uploading = asyncio.create_task(self._upload_dice())
+        self._reminding = asyncio.create_task(Reminders(self).run())
+        self.roll_call.start()
         if self.settings.keep_ended_days is not None:
             self.purge.start(self.settings.keep_ended_days)
         assert self.application_id
@@ -110,6 +121,27 @@ class Aethyr(BaseClient):
         except sqlite3.Error as error:
             log.error("Channel %d: could not close its game: %s", channel, error)
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note_presence(guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note_presence(guild.id, present=False)
+
+    async def _note_presence(self, server: int, *, present: bool) -> None:
+        with suppress(sqlite3.Error), self.at_work():  # The next roll call makes up for a failure.
+            await self.referee.store.servers.note_presence(server, present=present)
+
+    @tasks.loop(hours=1)
+    async def roll_call(self) -> None:
+        """Also finds who came or went while the bot was down. A server in an outage is still among `guilds`."""
+        await self.wait_until_ready()
+        try:
+            for server in await self.referee.store.servers.roll_call({guild.id for guild in self.guilds}):
+                await self.referee.delete_server(server)
+                log.info("Deleted the data of server %d, which removed the bot %d days ago", server, GRACE_DAYS)
+        except sqlite3.Error as error:
+            log.error("Could not check which servers have removed the bot: %s", error)
+
     @tasks.loop(hours=1)
     async def purge(self, days: int) -> None:
         try:
@@ -125,6 +157,7 @@ class Aethyr(BaseClient):
         """Takes no new actions, and waits for those in flight. One that is cut off is shown after the restart."""
         self.stopping = True
         self.purge.cancel()
+        self._stop_club_work()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._working:
@@ -132,7 +165,13 @@ class Aethyr(BaseClient):
 
     async def close(self) -> None:
         """What is still at work must not outlive the connections that it needs."""
+        self._stop_club_work()
         for task in (self._registering, self._uploading, *self._working):
             if task:
                 task.cancel()
         await super().close()
+
+    def _stop_club_work(self) -> None:
+        self.roll_call.cancel()
+        if self._reminding:
+            self._reminding.cancel()

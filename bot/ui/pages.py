@@ -3,8 +3,9 @@
 from functools import partial
 
 from bot.referee import seating
+from bot.referee.club import judging
 from bot.referee.large_games import weighing
-from bot.referee.orders import RollFor
+from bot.referee.orders import Finish, RollFor
 from bot.referee.referee import live
 from bot.referee.solo import one_side
 from bot.referee.table import Table
@@ -14,6 +15,7 @@ from bot.text.cards import Form, Tap
 from bot.text.controls import battle_forms, forms
 from bot.text.intents import Intent, ListItems, Preview, ReadList, Show
 from bot.text.pages import armoury, army, downloads, item_lists, menus, previews, records, status
+from bot.text.pages.club import by_post, endings
 from bot.text.wording.words import words
 from bot.ui import importing, statistics
 from bot.ui.battle import tray
@@ -46,7 +48,11 @@ async def show_page(visit: Visit, show: Show) -> None:
             card = menus.house_rules(t, table)
         case "end":
             seating.check_may_end(table, call)
-            card = menus.confirm_end(t)
+            card = endings.ways(
+                t, table, [0, 1] if judging.is_judge(table, call) else sorted(table.sides_of(call.user))
+            )
+        case "orders":
+            card = by_post.standing_order(t, table, one_side(table, call))
         case "log":
             card = await from_record(visit, table, partial(records.log, t, page=show.number, most_bytes=most_bytes))
         case "stats":
@@ -72,6 +78,9 @@ async def _form(visit: Visit, intent: Intent) -> tuple[Form, Table | None]:
     if isinstance(intent, battle_forms.Filled):
         return await tray.form(visit, intent)
     table = live(await look(visit), visit.call)
+    if isinstance(intent, Finish):
+        side = 0 if judging.is_judge(table, visit.call) else min(table.acting_sides(visit.call))
+        return endings.points_form(visit.t, table, side), table
     for_either = isinstance(intent, do.FixRoll | RollFor)
     side = table.acting_sides(visit.call)[0] if for_either else one_side(table, visit.call)
     table.check_open(visit.call)
@@ -83,6 +92,8 @@ async def _form(visit: Visit, intent: Intent) -> tuple[Form, Table | None]:
 async def filled(visit: Visit, intent: Intent, answers: dict[str, str]) -> Intent:
     if isinstance(intent, battle_forms.Filled):
         return battle_forms.filled(intent, answers)
+    if isinstance(intent, Finish):
+        return endings.filled(answers)
     if isinstance(intent, Preview):
         return previews.mended(live(await look(visit), visit.call).edition.catalogue, intent, answers)
     return item_lists.asked_for(intent, answers) or forms.filled(intent, answers)
@@ -96,4 +107,4 @@ async def preview(visit: Visit, intent: ReadList | Preview) -> None:
         intent = Preview(await importing.read(intent.data, table))
         # If the player must be asked which army it is, the buttons need hold only the roster.
         visit.aim(Tap(intent, visit.call.side))
-    await visit.send(previews.preview(visit.t, table, one_side(table, visit.call), intent.roster), table)
+    await visit.send(previews.preview(visit.t, table, one_side(table, visit.call), intent.roster, intent.saved), table)

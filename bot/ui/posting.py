@@ -9,13 +9,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.referee.club import summary
 from bot.referee.large_games import weighing
 from bot.referee.record import Record
 from bot.referee.table import Table
 from bot.rules.model import actions as do
 from bot.rules.model.codes import EventCode
 from bot.text.cards import Card
-from bot.text.pages import armoury, records
+from bot.text.pages import armoury
+from bot.text.pages.club import by_post, endings
 from bot.text.results import saved_rows, stand_ins
 from bot.text.wording.words import Words, words
 from bot.ui.registration import is_installed_here
@@ -84,7 +86,8 @@ async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
     card.pings = [user for user in card.pings if user != visit.call.user]
     if table.header.ended:
         try:
-            card.lines += await from_record(visit, table, partial(records.summary, t, table))
+            marks = await from_record(visit, table, summary.landmarks)
+            card.lines += endings.summary(t, table, await summary.magic(visit.bot.referee.store, table, marks))
         except Exception as error:
             log.error("Channel %d: could not sum up the game: %r", table.header.channel, error)
             card.lines.append(t("trouble-summary"))
@@ -92,8 +95,12 @@ async def _card(visit: Visit, t: Words, table: Table, late: bool) -> Card:
 
 
 async def _post_secret(visit: Visit, table: Table) -> None:
+    head = table.head
     try:
-        await visit.send(await weighing(table, armoury.changed, visit.t, table), table)
+        if head.events[0].code == EventCode.ORDER_LEFT and head.side is not None:
+            await visit.send(by_post.standing_order(visit.t, table, head.side), table)
+        else:
+            await visit.send(await weighing(table, armoury.changed, visit.t, table), table)
     except Refused:
         await visit.send(Card(content=visit.t("bare-saved"), private=True), mask=False)
 

@@ -14,10 +14,25 @@ from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
 from bot.text.cards import Tap
-from bot.text.intents import AskOdds, Help, Intent, ListItems, Preview, Privacy, ReadList, Refill, RollSaves, Show, Tray
+from bot.text.intents import (
+    AskOdds,
+    ClubIntent,
+    Help,
+    Intent,
+    ListItems,
+    Preview,
+    Privacy,
+    ReadList,
+    Refill,
+    RollSaves,
+    Show,
+    Sure,
+    Tray,
+)
 from bot.text.pages import chances, guide, second_tries
 from bot.ui import importing, modals, privacy, taps
 from bot.ui.battle import dice, tray
+from bot.ui.club import requests, starting
 from bot.ui.pages import filled, list_items, open_form, preview, show_page
 from bot.ui.posting import live_game, look, post
 from bot.ui.registration import is_installed_here
@@ -92,11 +107,13 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             await visit.send(guide.privacy(t, visit.bot.settings.keep_ended_days))
         case Help():
             table = await live_game(visit)
-            await visit.send(await weighing(table, guide.help_page, t, table, call.user, intent.topic))
+            await visit.send(
+                await weighing(table, guide.help_page, t, table, call.user, intent.topic, visit.usual_edition)
+            )
         case AskOdds():
             table = await live_game(visit)
             sides = table.sides_of(call.user) if table else []
-            await visit.send(await weighing(table, chances.odds, t, table, sides, intent))
+            await visit.send(await weighing(table, chances.odds, t, table, sides, intent, visit.usual_edition))
         case Tray() | RollSaves() if tap.form:
             await open_form(visit, tap)
         case Tray():
@@ -121,5 +138,12 @@ async def carry_out(visit: Visit, tap: Tap) -> None:
             await list_items(visit, intent)
         case ReadList() | Preview():
             await preview(visit, intent)
+        case Sure():
+            visit.call = replace(call, sure=True)
+            await carry_out(visit, replace(tap, intent=taps.intent_in(intent.order.encode())))
+        case orders.Start():
+            await starting.start(visit, intent)
+        case _ if isinstance(intent, ClubIntent):
+            await requests.serve(visit, intent)
         case _:
             await visit.bot.referee.act(call, intent, partial(post, visit))

@@ -17,6 +17,7 @@ from bot.released.stored import current_button
 from bot.rules.editions import EDITIONS
 from bot.rules.model.actions import Action
 from bot.rules.model.codes import RefusalCode
+from bot.rules.model.items import decode_effects
 from bot.rules.model.refusal import Refusal
 from bot.store.store import Store
 from bot.text.cards import Tap
@@ -29,7 +30,8 @@ LONGEST_ID = 100
 def _decoder(*editions: str) -> msgspec.json.Decoder[Any]:
     """Reads any action that one of these editions has a rule for, and every other intent."""
     actions = {action for edition in editions for action in EDITIONS[edition].rules}
-    return msgspec.json.Decoder(reduce(or_, [*actions, *(kind for kind in get_args(Intent) if kind is not Action)]))
+    kinds = [*actions, *(kind for kind in get_args(Intent) if kind is not Action)]
+    return msgspec.json.Decoder(reduce(or_, kinds), dec_hook=decode_effects)
 
 
 class Ids:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 import discord
 from msgspec.structs import replace
 
+from bot.referee.club.confirming import Unconfirmed
 from bot.referee.large_games import weighing
 from bot.referee.orders import Call
 from bot.referee.pace import keep_in_step
@@ -16,11 +17,13 @@ from bot.referee.play import Picker
 from bot.referee.referee import ShownInstead
 from bot.referee.solo import WhichArmy
 from bot.referee.table import Table
+from bot.rules.editions import DEFAULT_EDITION, EDITIONS
 from bot.rules.model import scopes
 from bot.rules.model.refusal import Refusal
 from bot.store.store import DamagedGame
 from bot.text.cards import Card, Form, Tap
 from bot.text.pages import menus, pickers, refusals, second_tries
+from bot.text.pages.club.confirmations import confirmation
 from bot.text.results import stand_ins
 from bot.text.wording.words import language_in_game, language_of, words
 from bot.ui import messages, modals
@@ -46,11 +49,20 @@ class Visit:
         self.t = words(language_of(interaction.locale.value))  # For private cards. Public ones speak the game's.
         powers = interaction.permissions
         moderator = powers.manage_messages or powers.manage_channels or powers.manage_threads
-        self.call = Call(interaction.id, interaction.channel_id or 0, interaction.user.id, moderator)
+        user, server = interaction.user, interaction.guild_id
+        self.defaults = self.bot.referee.store.servers.defaults(server)
+        role = self.defaults.judges
+        judge = bool(role and isinstance(user, discord.Member) and user.get_role(role))
+        self.call = Call(interaction.id, interaction.channel_id or 0, user.id, moderator, server=server, judge=judge)
         self.tap: Tap | None = None  # What is being asked for, once that is known.
         self.refill: Tap | None = None  # Opens again the form that was submitted, if one was.
         self.afterwards: Callable[[], Awaitable[None]] | None = None  # Whose failure must not unshow a result.
         self._reply = Reply(interaction, self.t("posted-below"))
+
+    @property
+    def usual_edition(self) -> str:
+        """For where there is no game to say. The server's may be one that this host has since dropped."""
+        return self.defaults.edition if self.defaults.edition in EDITIONS else DEFAULT_EDITION
 
     async def learn_language(self) -> None:
         """In a game, private cards speak its language, so that their buttons match the public ones."""
@@ -128,6 +140,8 @@ class Visit:
                 table = await self.bot.referee.peek(where)
                 scope = scopes.of_turn(table.game) if table and table.game.turn else ""
                 await self.send(menus.which_army(t, tap.intent, form=tap.form, scope=scope), table)
+            case Unconfirmed() if tap:
+                await self.send(confirmation(t, problem, tap), problem.table)
             case Refusal():
                 await self._refuse(problem)
             case ShownInstead():

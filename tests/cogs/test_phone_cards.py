@@ -253,7 +253,7 @@ async def test_ready_pings_the_side_that_is_not_and_game_over_offers_a_new_game(
     await club.red.tap("Ready")
     assert club.pinged() == [club.blue.id]
     await club.red.tap("End the game", await club.red.slash("game end"))
-    await club.blue.tap("New game")
+    await club.blue.tap("Rematch")
     assert (await battles.game(club)).turn == 0
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model import names
+from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.codes import INSTANT, Lasts
 from bot.rules.model.game import MOST_ITEMS
 from bot.rules.model.items import BoundSpell, Effect, Effects, Item, Uses
@@ -22,6 +23,12 @@ def new_copy(item: Item) -> Item:
         alias = (spell.alias or spell.name) if item.public else ""
         copy.revise_spell(spell, replace(spell, item=item.name, alias=alias))
     return copy
+
+
+def unpacked(catalogue: Catalogue, custom: do.CustomItem) -> Item:
+    item = Item(custom.name, custom.effects)
+    entry = catalogue.entry_for(item)
+    return replace(new_copy(entry), effects=custom.effects) if entry else item
 
 
 def give(move: Move[Any], action: do.GiveItem) -> Procedure:

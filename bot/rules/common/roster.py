@@ -12,8 +12,9 @@ from bot.rules.engine.secrecy import seen_by
 from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
-from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Game, Kind, State, Wizard
+from bot.rules.model.game import MOST_ITEMS, MOST_MODELS, MOST_SPELLS, Brought, Game, Kind, State, Wizard
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.spells import Spell
 
@@ -50,6 +51,7 @@ def edit(move: Move[Any], action: do.EditWizard) -> Procedure:
     else:
         hidden = old.hidden and new.kind == "other" and not new.spells
         new = replace(new, id=old.id, items=old.items, state=old.state, late=old.late, hidden=hidden)
+        new.brought = _brought_again(old, new)
     if not same_magic and (old.rolled or old.generated or game.spell_prompt(old.id)):
         _withdraw(move, old)
         _deploy(move, new)
@@ -71,20 +73,13 @@ def muster(move: Move[Any], action: do.Muster) -> Procedure:
         raise Refusal("import-too-late")
     army: list[Wizard] = []
     for recruit in action.recruits:
-        wizard = _enlist(move, recruit.model, army, recruit.factions)
-        wizard.items = [equipping.new_copy(move.edition.catalogue.item(name)) for name in recruit.items]
-        if len(wizard.items) > MOST_ITEMS:
-            raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
-        wizard.second_lore = recruit.second_lore
-        known = wizard.spells or any(item.revealed for item in wizard.items)
-        wizard.hidden = wizard.kind == "other" and not known
-        army.append(wizard)
+        army.append(_recruited(move, recruit, army))
     yield None
     for wizard in move.army:
         _withdraw(move, wizard)
     move.edition.take_traits(game.armies[move.side], action.traits)
     shown = [wizard for wizard in army if not wizard.hidden]
-    move.tell("army-mustered", side=move.side, count=len(shown))
+    move.tell(EventCode.MUSTERED, side=move.side, count=len(shown))
     # Hidden models take the last ids, so that no gap in a public button's id hints at one.
     for wizard in sorted(army, key=lambda wizard: wizard.hidden):
         _deploy(move, wizard)
@@ -151,6 +146,34 @@ def introduction(name: str, kind: Kind, level: int, lore: str) -> Event:
     return Event("model", {"wizard": name, "kind": kind, "level": level, "lore": lore}, aside=True)
 
 
+def _recruited(move: Move[Any], recruit: do.Recruit, army: list[Wizard]) -> Wizard:
+    catalogue = move.edition.catalogue
+    wizard = _enlist(move, recruit.model, army, recruit.factions, known=recruit.learnt)
+    wizard.spells = list({spell.name: spell for spell in (*wizard.spells, *recruit.learnt)}.values())
+    if len(wizard.spells) > MOST_SPELLS:
+        raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
+    wizard.items = [equipping.new_copy(catalogue.item(name)) for name in recruit.items]
+    wizard.items += (equipping.unpacked(catalogue, custom) for custom in recruit.custom_items)
+    if len(wizard.items) > MOST_ITEMS:
+        raise Refusal("too-many-items", wizard=wizard.name, most=MOST_ITEMS)
+    wizard.second_lore = recruit.second_lore
+    assert wizard.brought
+    wizard.brought = replace(wizard.brought, second_lore=recruit.second_lore, learnt=recruit.learnt)
+    known = wizard.spells or any(item.revealed for item in wizard.items)
+    wizard.hidden = wizard.kind == "other" and not known
+    return wizard
+
+
+def _brought_again(old: Wizard, new: Wizard) -> Brought | None:
+    """The form of an edit lists the spells that a model has. Those that the bot rolled are not thereby named."""
+    if not (old.brought and new.brought):
+        return None
+    rolled = {spell.name for spell in old.spells if old.generated} - set(old.brought.named)
+    named = tuple(name for name in new.brought.named if name not in rolled)
+    learnt = tuple(spell for spell in old.brought.learnt if any(each.name == spell.name for each in new.spells))
+    return replace(new.brought, named=named, learnt=learnt)
+
+
 def _enlist(
     move: Move[Any],
     action: do.AddWizard,
@@ -182,6 +205,7 @@ def _enlist(
     innate = [kept.get(spell.name, spell) for spell in move.edition.innate_spells(wizard)]
     wizard.spells = list(dict.fromkeys([*innate, *given]))
     wizard.given = bool(given)
+    wizard.brought = Brought(wizard.kind, level, wizard.lore, named=tuple(spell.name for spell in given))
     if len(wizard.spells) > MOST_SPELLS:
         raise Refusal("too-many-spells", wizard=name, most=MOST_SPELLS)
     return wizard

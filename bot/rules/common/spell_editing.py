@@ -33,6 +33,8 @@ def learn(move: Move[Any], action: do.Learn) -> Procedure:
     if not known and len(wizard.spells) >= MOST_SPELLS:
         raise Refusal("too-many-spells", wizard=wizard.name, most=MOST_SPELLS)
     yield None
+    if not spell.item:
+        _note_brought(move, wizard, spell, forgotten=False)
     if known:
         _revise(move, wizard, known, spell)
         return
@@ -59,6 +61,15 @@ def _revise(move: Move[Any], wizard: Wizard, known: Spell, spell: Spell) -> None
         readiness.army_changed(move)
 
 
+def _note_brought(move: Move[Any], wizard: Wizard, spell: Spell, *, forgotten: bool) -> None:
+    """A custom spell is part of the army whenever it comes. A printed one is only if it comes before any are rolled."""
+    is_custom = move.edition.catalogue.spell_named(spell.name) is None
+    if (brought := wizard.brought) and (is_custom or (move.game.setting_up(move.side) and not wizard.generated)):
+        others = tuple(each for each in brought.learnt if each.name != spell.name)
+        named = tuple(name for name in brought.named if name != spell.name or not forgotten)
+        wizard.brought = replace(brought, named=named, learnt=others if forgotten else (*others, spell))
+
+
 def _value(spell: Spell) -> int:
     return spell.values[0] if spell.values else 0
 
@@ -77,5 +88,6 @@ def forget(move: Move[Any], action: do.Forget) -> Procedure:
     spell = move.spell_for(replace(action, wizard=wizard.id), wizard.spells)
     yield None
     wizard.spells.remove(spell)
+    _note_brought(move, wizard, spell, forgotten=True)
     move.tell("spell-forgotten", wizard=wizard.name, spell=spell.name)
     readiness.army_changed(move)

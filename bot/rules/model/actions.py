@@ -11,9 +11,10 @@ from msgspec import Struct
 from bot.rules.model import scopes
 from bot.rules.model.codes import ASK_PICK, ArmyTrait
 from bot.rules.model.game import Game, Kind, State
-from bot.rules.model.items import On, RollKind, Uses
+from bot.rules.model.items import Effects, On, RollKind, Uses
 from bot.rules.model.refusal import Fact
 from bot.rules.model.rolls import Side
+from bot.rules.model.spells import Spell
 
 Ref = int | str
 NO_WIZARD = 0  # In place of a Wizard, for a dispel that the army makes with none.
@@ -103,11 +104,20 @@ class EditWizard(AddWizard, frozen=True, tag="edit"):
     wizard: Ref | None = None
 
 
+class CustomItem(Struct, frozen=True):
+    """One that a player made, or one of the catalogue's whose Bound spell they edited."""
+
+    name: str
+    effects: Effects
+
+
 class Recruit(Struct, frozen=True, omit_defaults=True):
     model: AddWizard
     items: tuple[str, ...] = ()
     factions: tuple[str, ...] = ()  # Catalogue ids, beside any that the model names.
     second_lore: str = ""  # A catalogue id, for a Wizard whose spells come from two.
+    learnt: tuple[Spell, ...] = ()  # Each takes the place of any spell of its name.
+    custom_items: tuple[CustomItem, ...] = ()
 
 
 class Muster(ArmyAction, frozen=True, tag="muster"):

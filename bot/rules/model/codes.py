@@ -70,6 +70,13 @@ class EventCode(StrEnum):
     REQUEST_AGREED = "request-agreed"
     UNDONE = "undone"
     WAS = "was"  # A roll's verdict before a fix.
+    MUSTERED = "army-mustered"
+    ARMIES_BACK = "armies-back"  # For a rematch.
+    RESULT = "result"
+    RESULT_ASKED = "result-asked"
+    JUDGED = "judged"  # A judge made this row.
+    ORDER_LEFT = "order-left"  # A standing order is given or withdrawn.
+    BY_ORDER = "by-order"  # A standing order made this row.
 
 
 class RefusalCode(StrEnum):
@@ -95,6 +102,8 @@ class RefusalCode(StrEnum):
     # The button is from an older card.
     STALE_BUTTON = "stale-button"
     QUESTION_OPEN = "question-open"
+    # A thread can be opened for the new game.
+    GAME_RUNNING = "game-running"
 
 
 class PickerCode(StrEnum):

@@ -25,6 +25,17 @@ MOST_ITEMS = 12  # Held by one model.
 MOST_CASTINGS = 150  # A side's spells in play and tried this turn: no rule, but every card weighs them all.
 
 
+class Brought(Struct, frozen=True, omit_defaults=True):
+    """What a player said of a model that set-up and play may then change. It is what a saved army keeps."""
+
+    kind: Kind = "wizard"
+    level: int = 0
+    lore: str = ""
+    second_lore: str = ""
+    named: tuple[str, ...] = ()  # The spells that it was given, in place of rolled ones.
+    learnt: tuple[Spell, ...] = ()  # Those added or edited by hand.
+
+
 class Wizard(Struct, omit_defaults=True, kw_only=True):
     """A Wizard, or any other model that touches magic."""
 
@@ -46,6 +57,7 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
     # Why the opponent is warned of its rolls: it came after set-up, or after a Wizard whose rolls were seen had gone.
     late: Literal["", "added", "replaces"] = ""
     rolled: bool = False  # The bot has rolled its spells or its pool.
+    brought: Brought | None = None  # A model that was saved in format 1 has none.
 
     @property
     def able(self) -> bool:

@@ -53,6 +53,8 @@ def tools(t: Words, table: Table) -> list[Button]:
     join = [Button(t.plain("button-join"), Tap(orders.Join()), "success")] if table.joinable else []
     if table.game.turn == 0:
         return [*join, Button(t.plain("button-help"), Tap(Help())), page(t, "options")]
+    if table.is_past_its_rounds:
+        return [*join, replace(page(t, "end"), style="success"), page(t, "options")]
     if table.game.prompt:
         return [*join, page(t, "options")]
     return [*join, follow_ups.tray(t), page(t, "table"), page(t, "options")]

@@ -7,7 +7,7 @@ from bot.rules.model import scopes
 from bot.rules.model.game import Game
 from bot.rules.model.rolls import Side
 from bot.text.cards import BADGES, Button, Row, Tap
-from bot.text.intents import ReadList, Show
+from bot.text.intents import LoadArmy, ReadList, Show
 from bot.text.wording.words import Words
 
 
@@ -16,7 +16,7 @@ def rows(t: Words, table: Table) -> list[Row]:
     game = table.public
     if game.first is not None:
         return _for_arrivals(t, game)
-    bring = [add_wizard(t), _import_list(t)]
+    bring = [add_wizard(t), _import_list(t), Button(t.plain("button-saved-army"), Tap(LoadArmy(latest=True)))]
     if game.wizards:
         bring += [add_item(t), _edit_army(t)]
     return [bring, [_ready(t, game, first) for first in (0, 1)]]

@@ -26,11 +26,13 @@ _MOST_ROLLS = 60
 _MOST_WAYS_AN_ITEM = 8
 
 
-def odds(t: Words, table: Table | None, sides: list[Side], asked: AskOdds) -> Card:
+def odds(
+    t: Words, table: Table | None, sides: list[Side], asked: AskOdds, usual_edition: str = DEFAULT_EDITION
+) -> Card:
     """With a value, any roll at all. Without, the player's own rolls as the game stands."""
     named = asked.wizard is not None or asked.spell is not None
     if asked.value is not None and not named:
-        return _of_any_roll(t, table, asked, asked.value)
+        return _of_any_roll(t, table, asked, asked.value, usual_edition)
     if table is None or not sides or asked.edition not in (None, table.header.edition) or asked.level is not None:
         raise Refusal("odds-names-need-game" if named else "odds-need-value")
     labels, prompt = labels_for(t, table, sides[0]), table.game.prompt
@@ -104,8 +106,8 @@ def _every_way(labels: Labels, action: do.Action) -> Iterator[Offer]:
         yield from _every_way(labels, offer.action) if offer.more else (offer,)
 
 
-def _of_any_roll(t: Words, table: Table | None, asked: AskOdds, value: int) -> Card:
-    edition = EDITIONS[asked.edition or (table.header.edition if table else DEFAULT_EDITION)]
+def _of_any_roll(t: Words, table: Table | None, asked: AskOdds, value: int, usual_edition: str) -> Card:
+    edition = EDITIONS[asked.edition or (table.header.edition if table else usual_edition)]
     kind = asked.roll or "cast"
     game = table.game if table and table.edition is edition else edition.start({})
     rows = edition.outlook(game, Question(kind, value, asked.level, asked.modifier, asked.dice))

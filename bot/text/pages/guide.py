@@ -6,6 +6,7 @@ from bot.referee import seating
 from bot.referee.table import Table
 from bot.rules.editions import DEFAULT_EDITION
 from bot.rules.model import actions as do
+from bot.store.servers import GRACE_DAYS
 from bot.text.cards import ROWS, Button, Card, Tap, clip, lay_out
 from bot.text.controls.labels import Labels, labels_for
 from bot.text.intents import Help, Privacy, Topic
@@ -17,8 +18,8 @@ _MOST_MOVES = 12
 _LONGEST_MOVE = 300
 
 
-def help_page(t: Words, table: Table | None, user: int, topic: Topic) -> Card:
-    edition = table.header.edition if table else DEFAULT_EDITION
+def help_page(t: Words, table: Table | None, user: int, topic: Topic, usual_edition: str = DEFAULT_EDITION) -> Card:
+    edition = table.header.edition if table else usual_edition
 
     def key(topic: Topic) -> str:
         own = f"{edition}-help-{topic}"
@@ -80,4 +81,8 @@ def _moves(table: Table, labels: Labels) -> list[str]:
 def privacy(t: Words, keep_days: int | None) -> Card:
     kept = t("privacy-forever") if keep_days is None else t("privacy-days", count=keep_days)
     erase = Button(t.plain("button-erase"), Tap(Privacy(erase=True)), "danger")
-    return Card(content=f"{t('privacy', kept=kept)} {t('privacy-mark')}", rows=[[erase]], private=True)
+    return Card(
+        content=f"{t('privacy', kept=kept)} {t('privacy-mark')}\n{t('privacy-club', days=GRACE_DAYS)}",
+        rows=[[erase]],
+        private=True,
+    )

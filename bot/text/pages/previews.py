@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
 from bot.army_lists import mending
 from bot.army_lists.rosters import Model, Note, NoteCode, Roster
+from bot.referee.club import unpacking
 from bot.referee.table import Table
 from bot.rules.common.roster import LEVELS, heading, introduction
 from bot.rules.engine.edition import Edition
@@ -27,10 +29,14 @@ from bot.text.wording.words import Words
 _LEAVE_OUT = "none"
 
 
-def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
-    game = _rehearsed(table, side, roster)
+def preview(t: Words, table: Table, side: Side, roster: Roster, saved: unpacking.Saved = ()) -> Card:
+    muster = unpacking.as_action(roster, saved)
+    game = _rehearsed(table, side, muster)
     mustered = {wizard.name: wizard for wizard in game.wizards}
-    lines = [line for model in roster.models for line in _sheet(t, table, model, mustered.get(model.name))]
+    lines: list[str] = []
+    for model, kept in zip_longest(roster.models, saved):
+        lines += _sheet(t, table, model, mustered.get(model.name))
+        lines += _spells_and_custom_items(t, kept) if kept else ()
     if any(model.unknown_items for model in roster.models):
         lines.append(t("preview-unknown-advice"))
     has_casters = any(item.revealed and item.spells for model in game.wizards for item in model.items)
@@ -48,29 +54,29 @@ def preview(t: Words, table: Table, side: Side, roster: Roster) -> Card:
         lines.append(f"⚠️ {t('preview-replaces')}")
 
     mends = [
-        Button(t.plain("button-mend", name=model.name), Tap(Preview(roster, place), side, form=True))
+        Button(t.plain("button-mend", name=model.name), Tap(Preview(roster, place, saved), side, form=True))
         for place, model in enumerate(roster.models)
     ]
-    confirm = Button(t.plain("button-confirm"), Tap(mending.as_action(roster), side), "success")
+    confirm = Button(t.plain("button-confirm"), Tap(muster, side), "success")
     asked = []
     if question := _question(t, table.edition.catalogue, roster):
         words, answers = question
         lines.append(words)
-        asked = [[Button(label, Tap(Preview(answered), side)) for label, answered in answers.items()]]
+        asked = [[Button(label, Tap(Preview(answered, saved=saved), side)) for label, answered in answers.items()]]
     rows = [*asked, *lay_out(mends, t.plain("menu-mend"), ROWS - 1 - len(asked)), [confirm]]
     return Card(content=t("preview"), lines=lines, rows=rows, private=True, in_place=True)
 
 
-def _rehearsed(table: Table, side: Side, roster: Roster) -> Game:
+def _rehearsed(table: Table, side: Side, muster: do.Muster) -> Game:
     """A new game with this army alone, so that the preview shows what the rules will make of it."""
     edition: Edition[Game] = table.edition
     game = replace(edition.start({}), house_rules=table.game.house_rules)
     army = replace(table.game.armies[side], ready_with=None, arriving=False)
     game.armies = [army if each == side else other for each, other in enumerate(game.armies)]
     try:
-        return edition.step(game, side, mending.as_action(roster), _no_dice)[0]
+        return edition.step(game, side, muster, _no_dice)[0]
     except Refusal:  # It is over a limit, as Confirm will say.
-        return edition.step(game, side, do.Muster(traits=roster.traits), _no_dice)[0]
+        return edition.step(game, side, do.Muster(traits=muster.traits), _no_dice)[0]
 
 
 def _no_dice(_: int) -> Faces:
@@ -115,10 +121,22 @@ def mend_form(t: Words, catalogue: Catalogue, draft: Preview) -> Form:
 
 def mended(catalogue: Catalogue, draft: Preview, answers: Mapping[str, str]) -> Preview:
     if answers["rank"] == _LEAVE_OUT:
-        return Preview(mending.without(draft.roster, draft.model))
+        return _with_roster(draft, mending.without(draft.roster, draft.model), None)
     factions = tuple(names.split(answers.get("faction", "")))
     model = Model(answers["name"], lore=answers.get("lore", ""), factions=factions, **forms.rank(answers["rank"]))
-    return Preview(mending.with_model(catalogue, draft.roster, draft.model, model, answers.get("items", "")))
+    roster = mending.with_model(catalogue, draft.roster, draft.model, model, answers.get("items", ""))
+    return _with_roster(draft, roster, model)
+
+
+def _with_roster(draft: Preview, roster: Roster, mended: Model | None) -> Preview:
+    return Preview(roster, saved=unpacking.after_mending(draft.saved, draft.model, mended))
+
+
+def _spells_and_custom_items(t: Words, kept: do.Recruit) -> Iterator[str]:
+    if spells := dict.fromkeys((*names.split(kept.model.spells), *(spell.name for spell in kept.learnt))):
+        yield t("preview-spells", spells=", ".join(spells))
+    if kept.custom_items:
+        yield t("preview-custom-items", items=_counted(item.name for item in kept.custom_items))
 
 
 def _counted(items: Iterable[str]) -> str:

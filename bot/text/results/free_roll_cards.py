@@ -35,7 +35,7 @@ def recorded(t: Words, table: Table) -> Card:
     """The card of the table's latest row, but for its footer."""
     entry = table.head
     first, ways_on = entry.events[0], [follow_ups.tray(t), moves.page(t, "table")]
-    notes = [events.headline(t, event) for event in entry.events if event.aside]
+    notes = [events.headline(t, event) for event in entry.events if event.aside and event.code != EventCode.JUDGED]
     rolls = [event for event in entry.events if event.code == EventCode.FREE_ROLL]
     if not rolls:
         card = Card(content=events.headline(t, first), lines=notes, rows=[ways_on])

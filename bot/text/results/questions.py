@@ -1,11 +1,13 @@
 """Whose move it is, and what they are asked."""
 
+from bot.referee.club import results
 from bot.referee.table import Table
 from bot.rules.common import readiness
 from bot.rules.model.codes import EventCode
 from bot.rules.model.game import Casting
 from bot.rules.model.rolls import Side, other
 from bot.text.cards import mentions
+from bot.text.wording import events
 from bot.text.wording.words import Markup, Words
 
 
@@ -35,6 +37,9 @@ def whose_move(t: Words, table: Table, *, new_turn: bool = False, subject_shown:
     game, (_, question) = table.public, awaited(t, table, new_turn=new_turn)
     if not question:
         return t("your-move", player=player(t, table, game.active)) if game.turn else ""
+    if (request := table.position.request) and request.result:
+        result = events.headline(t, results.event_of(request.result))
+        return f"\n> {result}\n{question}"
     casting = game.open_casting if game.prompt and not table.position.request else None
     return f"{_subject(t, table, casting)} {question}" if casting and not subject_shown else question
 

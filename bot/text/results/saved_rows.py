@@ -19,7 +19,8 @@ from bot.text.wording.words import Markup, Words
 
 _TONES: dict[Outcome, Tone] = {"critical": "glory", "success": "good", "failure": "bad", "mishap": "doom"}
 _SEATING = (EventCode.SEAT_TAKEN, EventCode.SEAT_LEFT, EventCode.SEAT_SWAPPED)
-_REQUESTS = (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED, EventCode.LATE_ASKED)
+_REQUESTS = (EventCode.UNDO_ASKED, EventCode.CONSENT_ASKED, EventCode.LATE_ASKED, EventCode.RESULT_ASKED)
+_IN_THE_CONTENT = (EventCode.RESULT, EventCode.JUDGED, EventCode.BY_ORDER, EventCode.ARMIES_BACK)
 # These, and any roll, hand the game to someone who may have looked away.
 _HANDOVERS = (
     EventCode.TURN_BEGINS,
@@ -27,6 +28,7 @@ _HANDOVERS = (
     *_REQUESTS,
     EventCode.UNDONE,
     EventCode.READY,
+    EventCode.JUDGED,
 )
 _MOST_IN_PLAY = 8  # On one side's line. The table lists them all.
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`")
@@ -48,9 +50,21 @@ def result(t: Words, table: Table, *, late: bool = False) -> Card:
         card = replace(free_roll_cards.recorded(t, table), footer=footer(t, table))
     else:
         card = _of_the_game(t, table, main)
+    if stand_in := agent(t, table):
+        card.content += f"\n{stand_in}"
     if late:
         card.content += f"\n-# {t('shown-late')}"
+    elif table.answered:
+        card.pings = []
     return card
+
+
+def agent(t: Words, table: Table) -> str:
+    """Names the judge or the standing order that made the row, if either did."""
+    last = table.head.events[-1]
+    if last.quoted or last.code not in (EventCode.JUDGED, EventCode.BY_ORDER):
+        return ""
+    return t("judged-by", judge=Markup(mentions([table.judge]))) if table.judge else events.headline(t, last)
 
 
 def _of_the_game(t: Words, table: Table, main: Event) -> Card:
@@ -77,7 +91,7 @@ def _whose_dice(table: Table) -> Side | None:
 def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
     entry, edition = table.head, table.edition
     lines = spell_lines.details(t, table, main)
-    left_out = edition.reminders
+    left_out = (*edition.reminders, *_IN_THE_CONTENT)
     # The spells were listed when they were rolled, and a whole army's would push the first turn off the screen.
     if main.code == EventCode.TURN_BEGINS and sum(event.code == EventCode.SPELLS_KEPT for event in entry.events) > 1:
         lines.append(t("all-spells-kept", side=entry.side or 0))
@@ -99,6 +113,8 @@ def _hand_over(t: Words, table: Table, card: Card, main: Event) -> None:
     about_open_roll = bool(main.roll and game.open_casting and main.roll == game.open_casting.last_roll)
     if move := questions.whose_move(t, table, new_turn=new_turn, subject_shown=about_open_roll):
         card.content += f" {move}"
+    if table.is_past_its_rounds:
+        card.content += "\n" + t("last-round-over", rounds=table.header.rounds)
     if any(event.roll or event.code in (*_HANDOVERS, *edition.handovers) for event in entry.events):
         asked, _ = questions.awaited(t, table, new_turn=new_turn)
         card.pings = [user for side in asked for user in table.players(side)]
@@ -149,8 +165,11 @@ def seats(t: Words, table: Table) -> list[str]:
 
 
 def footer(t: Words, table: Table) -> str:
-    when = t.plain("footer-round", round=table.game.round) if table.game.turn else t.plain("footer-set-up")
-    return f"{t.plain('footer-roll', n=proof.n)} · {when}" if (proof := table.head.proof) else when
+    return f"{t.plain('footer-roll', n=proof.n)} · {when(t, table)}" if (proof := table.head.proof) else when(t, table)
+
+
+def when(t: Words, table: Table) -> str:
+    return t.plain("footer-round", round=table.game.round) if table.game.turn else t.plain("footer-set-up")
 
 
 def _call(t: Words, table: Table, card: Card, side: Side, why: str) -> None:
@@ -169,21 +188,19 @@ def _overturns(happened: list[Event]) -> bool:
 
 
 def _welcome(t: Words, table: Table, card: Card) -> None:
-    opponents = [user for user in table.players(1) if user not in table.players(0)]
-    if opponents:
-        card.content += " " + t("start-opponent", player=Markup(mentions(opponents)), side=1)
-    elif not table.players(1):
+    """Calls every player but those of the side that started the game."""
+    starters = [] if table.head.side is None else table.players(table.head.side)
+    for side in (0, 1):
+        if called := [user for user in table.players(side) if user not in starters]:
+            card.content += " " + t("start-opponent", player=Markup(mentions(called)), side=side)
+            card.pings += called
+    if not table.players(1):
         card.content += " " + t("start-join")
+    if is_rematch := table.head.events[-1].code == EventCode.ARMIES_BACK:
+        card.content += " " + events.headline(t, table.head.events[-1])
     card.content += "\n-# " + t("start-commitment", commitment=Markup(f"`{table.header.commitment}`"))
-    card.pings = opponents
-    card.lines += [
-        *seats(t, table),
-        "",
-        t("start-steps"),
-        t(f"{table.header.edition}-start-note"),
-        "",
-        house_rules(t, table),
-    ]
+    steps = [] if is_rematch else ["", t("start-steps"), t(f"{table.header.edition}-start-note")]
+    card.lines = [*seats(t, table), *card.lines, *steps, "", house_rules(t, table)]
 
 
 def house_rules(t: Words, table: Table) -> str:

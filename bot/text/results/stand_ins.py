@@ -25,7 +25,7 @@ def result(t: Words, table: Table, *, late: bool) -> Card:
     happened = table.head.events
     main = saved_rows.main_event(happened)
     faces = [face for event in happened for face in event.dice]
-    content = [_verdict(t, table, main), events.dice(faces), f"-# {t('shown-bare')}"]
+    content = [_verdict(t, table, main), events.dice(faces), saved_rows.agent(t, table), f"-# {t('shown-bare')}"]
     if late:
         content.append(f"-# {t('shown-late')}")
     content.append(f"-# {saved_rows.footer(t, table)}")
@@ -48,7 +48,7 @@ def _verdict(t: Words, table: Table, main: Event) -> str:
         case EventCode.FREE_ROLL:
             rolls = (event for event in table.head.events if event.code == EventCode.FREE_ROLL)
             return "\n".join(events.headline(t, unlabelled(roll)) for roll in rolls)
-        case EventCode.GAME_ENDED:
+        case EventCode.GAME_ENDED | EventCode.RESULT:
             return events.headline(t, main)
         case EventCode.GAME_STARTED:
             commitment = t("start-commitment", commitment=Markup(f"`{table.header.commitment}`"))

@@ -10,7 +10,7 @@ from bot.dice.phrases.reading import Reading, read
 from bot.referee import free_rolls, orders
 from bot.referee.table import Table
 from bot.rules.common.battle.scores import with_saves
-from bot.rules.editions import DEFAULT_EDITION, EDITIONS
+from bot.rules.editions import EDITIONS
 from bot.rules.engine.edition import Edition
 from bot.rules.model.battle.asks import Saves, Saving
 from bot.rules.model.refusal import Refusal
@@ -23,9 +23,9 @@ from bot.ui.reply import Refused
 from bot.ui.visit import Visit
 
 
-def edition_at(table: Table | None) -> Edition[Any]:
-    """The rules of the channel's game or, with none, the default edition's."""
-    return table.edition if table else EDITIONS[DEFAULT_EDITION]
+def edition_at(visit: Visit, table: Table | None) -> Edition[Any]:
+    """The rules of the channel's game or, with none, those of the server's edition."""
+    return table.edition if table else EDITIONS[visit.usual_edition]
 
 
 async def roll(visit: Visit, order: orders.RollDice) -> None:
@@ -50,7 +50,7 @@ async def roll_saves(visit: Visit, order: RollSaves) -> None:
 
 
 async def _roll_unrecorded(visit: Visit, table: Table | None, readings: list[Reading]) -> None:
-    edition, t = edition_at(table), words(table.header.language) if table else visit.t
+    edition, t = edition_at(visit, table), words(table.header.language) if table else visit.t
     events = free_rolls.rolled(edition, readings, _secure_dice)
     try:
         await visit.send(free_roll_cards.unrecorded(t, *events, rules=edition.battle), mask=False)

@@ -19,7 +19,7 @@ from bot.ui.visit import Visit
 
 async def show(visit: Visit, asked: Tray) -> None:
     table = await live_game(visit)
-    edition = edition_at(table)
+    edition = edition_at(visit, table)
     if asked.phrase:
         await free_rolls.prepare_grammar()
         rolling.check(edition, read(asked.phrase)[0].ask)
@@ -37,9 +37,9 @@ async def show(visit: Visit, asked: Tray) -> None:
 async def form(visit: Visit, intent: battle_forms.Filled) -> tuple[Form, Table | None]:
     """The form that fills the intent in, and the channel's game if it has one."""
     t, table = visit.t, await live_game(visit)
-    rules = edition_at(table).battle
+    rules = edition_at(visit, table).battle
     if isinstance(intent, Tray):
-        return battle_forms.tray_form(t, edition_at(table), intent), table
+        return battle_forms.tray_form(t, edition_at(visit, table), intent), table
     if isinstance(intent, RollSaves):
         saves = open_saves(intent.wounds)
     else:
@@ -52,5 +52,5 @@ async def form(visit: Visit, intent: battle_forms.Filled) -> tuple[Form, Table |
             return battle_forms.toughness_form(t), table
         free_rolls.defender(table, visit.call, roller)
     if rules is None:
-        raise Refusal("no-battle-rules", edition=edition_at(table).id)
+        raise Refusal("no-battle-rules", edition=edition_at(visit, table).id)
     return battle_forms.saves_form(t, rules, saves), table

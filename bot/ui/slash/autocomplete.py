@@ -79,6 +79,18 @@ async def effects(interaction: Interaction, current: str) -> list[Choice[str]]:
     return [Choice(name=name, value=codes[name]) for name in suggestions.narrowed(current, codes)]
 
 
+def saved_armies(*, for_the_game: bool) -> Autocomplete:
+    """The player's own. `for_the_game`: only those of its edition."""
+
+    async def suggest(interaction: Interaction, current: str) -> list[Choice[str]]:
+        table = await _live_game(interaction) if for_the_game else None
+        own = await interaction.client.referee.store.armies.of(interaction.user.id)
+        fitting = (army.name for army in own if table is None or army.edition == table.header.edition)
+        return [Choice(name=name, value=name) for name in suggestions.narrowed(current, fitting)]
+
+    return suggest
+
+
 def _words_for(interaction: Interaction, table: Table) -> Words:
     return words(language_in_game(interaction.locale.value, table.header.language))
 

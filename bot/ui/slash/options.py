@@ -1,5 +1,7 @@
 """The options that several commands share."""
 
+from typing import TypeVar
+
 from discord.app_commands import Choice, Range
 
 from bot.rules.editions import EDITIONS
@@ -8,12 +10,21 @@ from bot.rules.model.rolls import Side
 from bot.text.wording.words import LANGUAGES, words
 from bot.ui.slash.descriptions import choices, phrase
 
+T = TypeVar("T")
+
 Text = Range[str, 1, 600]
 Modifier = Range[int, -20, 20]
 Value = Range[int, 1, 99]
 Level = Range[int, 1, 4]
+Rounds = Range[int, 1, 99]
 
+LANGUAGE_CHOICES = [Choice(name=words(code).plain("language"), value=code) for code in LANGUAGES]
 ARMY_CHOICES = [Choice(name=phrase(f"side-{side}"), value=name) for side, name in enumerate(("red", "blue"))]
+
+
+def given(**options: T | None) -> dict[str, T]:
+    """Those that were typed."""
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def edition_choices() -> list[Choice[str]]:

@@ -78,7 +78,7 @@ async def test_the_statistics_weigh_the_bots_dice_alone_and_sum_the_game_up(club
     assert "Dispels: 0 of 1; 0.2 expected.\nThis luck is unusual: with fair dice, the faces stray" in blue
 
     end = await club.red.tap("End the game", await club.red.slash("game end"))
-    assert (end.embed, end.labels) == (stats.embed, ["New game", "Statistics", "Log", "Export"])
+    assert end.labels == ["Rematch", "Statistics", "Log", "Export"]
     await club.restart()
     assert (await club.blue.tap("Statistics", end)).text == stats.text
     assert (await club.blue.tap("Log", end)).embed.endswith("**Game over** · Thank you for playing.")

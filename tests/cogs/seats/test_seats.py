@@ -12,7 +12,7 @@ async def test_the_start_card_has_the_commitment_and_a_join_button(club):
     assert "seat is free" in (await club.red.tap("Ready")).content
     assert f"**🔵 Blue** <@{club.blue.id}>" in (await club.blue.tap("Join")).embed
     assert "Both seats are taken" in (await club.join("Late").tap("Join", card)).content
-    assert "has a game already" in (await club.blue.slash("game start")).content
+    assert "**New game** · It is in <#" in (await club.blue.slash("game start")).content
 
 
 async def test_wrong_people_and_places_get_a_private_reason_and_change_nothing(club, dice):
@@ -77,7 +77,9 @@ async def test_a_moderator_ends_an_abandoned_game(club, dice):
     await old_world(club, dice)
     moderator = club.join("Organiser", moderator=True)
     confirm = await moderator.slash("game end")
-    assert (await moderator.tap("End the game", confirm)).content == "**Game over** · A moderator ended it."
+    assert (await moderator.tap("End the game", confirm)).content == (
+        f"**Game over** · A moderator ended it.\n⚖️ By the judge, <@{moderator.id}>."
+    )
 
 
 async def test_a_standing_pass_lasts_one_turn_and_still_lets_its_player_dispel(club, dice):

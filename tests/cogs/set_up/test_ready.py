@@ -133,7 +133,7 @@ async def test_a_new_game_has_the_last_ones_players_edition_and_house_rules(club
     await club.red.press(card := await club.red.slash("game end"), *next(card.controls()))
     last = await club.bot.referee.peek(club.channel.id)
     (offer,) = set_up.game_over_row(words("ru"), last)
-    assert (offer.label, offer.tap.intent) == ("Новая партия", orders.Rematch())
+    assert (offer.label, offer.tap.intent) == ("Реванш", orders.Rematch())
     button = {"type": 2, "style": 3, "label": offer.label, "custom_id": f't:{last.header.id:x}:::{{"do":"rematch"}}'}
     card = await club.repost([{"type": 1, "components": [button]}])
     await club.blue.tap(offer.label, card)

@@ -102,6 +102,7 @@ event-standing-pass = **No dispels** · { $side } lets everything through in the
 event-standing-pass-withdrawn = **Dispels again** · { $side } will be asked once more.
 event-game-ended = **Game over** · { $why ->
     [moderator] A moderator ended it.
+    [judge] A judge ended it.
     [backup] The bot was restored from a backup, and dice cannot safely go on from one. The record is kept; start afresh with `/game start`.
     [deleted] Its channel was deleted.
    *[player] Thank you for playing.

@@ -60,7 +60,7 @@ help-no-opponent = You need an opponent: they tap **Join**, or you name them in 
 privacy =
     {""}**Privacy** · For each game I store the channel's id, each player's Discord id, and the game itself: the names, targets and labels that you type, and every roll. I read no messages. An army list is not kept, only what I found in it.
     { $kept }
-    Erasing takes your id out of every game, and you out of any that is still being played. It cannot reach messages already posted, or the host's backups.
+    Erasing deletes your saved armies, and takes your id out of every game and all standings, and you out of any game that is still being played. It cannot reach messages already posted, or the host's backups.
 privacy-forever = This host keeps ended games with no time limit.
 privacy-days = This host deletes a game { $count ->
     [one] 1 day
@@ -86,7 +86,7 @@ refusal-moderator-self = A moderator cannot seat themself at { $side }, whose it
 refusal-not-seated = That person does not play { $side }. `/game status` shows who does.
 refusal-side-full = A side seats at most { $most } players. Remove one first.
 refusal-side-missing = Say which side you mean, with the `army` option.
-refusal-may-not-end = Only a player or a moderator can end this game. Ask one of them.
+refusal-may-not-end = Only a player, a moderator or a judge can end this game. Ask one of them.
 refusal-nothing-to-undo = There is nothing to undo. `/game log` shows what has happened.
 refusal-roll-stands = A `/roll` stands, and cannot be undone. If it was mistyped, tell your opponent and roll again.
 refusal-undo-damaged = That part of this game's record is damaged, so I cannot undo it. You can play on, and mend a mistake with `/fix`. Tell the bot's host.

@@ -1,0 +1,135 @@
+"""What a judge may do in a game that they are not playing: undo, fix, answer for a player, and give the result.
+
+A judge is lent a seat for one order. Whatever they are asked or refused is made from the public view of the game, so
+the seat shows them no secret item.
+"""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from bot.referee import consent, free_rolls, orders, play, seating, solo
+from bot.referee.club import results, waiting
+from bot.referee.club.confirming import check_sure
+from bot.referee.large_games import weighing
+from bot.referee.orders import Call, Order
+from bot.referee.table import Change, Table
+from bot.rules.model import actions as do
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+from bot.store.store import Store
+
+_FIXES = do.FixRoll | do.FixPool | do.EndSpell | do.RestoreSpell
+_WAYS_ON = (do.Pass, do.EndTurn, do.KeepSpells, do.Ready)  # These need no question to have been asked.
+
+
+def is_judge(table: Table, call: Call) -> bool:
+    """Someone who has ever sat in the game has a stake in it."""
+    if not (call.judge or call.moderator) or table.sides_of(call.user):
+        return False
+    return not any(seating.has_sat(table, call.user, side) for side in (0, 1))
+
+
+async def decide(store: Store, table: Table, call: Call, order: Order) -> Change:
+    table.check_open(call)
+    change = await _decide(store, table, call, order)
+    return replace(change, events=[*change.events, Event(EventCode.JUDGED, aside=True)], judge=call.user)
+
+
+async def _decide(store: Store, table: Table, call: Call, order: Order) -> Change:
+    either = _seated(table, call, 0, 1)
+    match order:
+        case orders.End():
+            return seating.end(table, call)
+        case orders.Finish():
+            result = results.result_of(table, order, solo.one_side(either, call) if order.concede else 0)
+            check_sure(table, call, result)
+            return results.ending(table, result, None)
+        case orders.Undo():
+            change = await consent.undo(store, either, call, replace(order, public=True))
+            if call.side is not None:  # The button was a player's, and asked for an undo without making one.
+                check_sure(table, call, order, call.side)
+            return replace(change, side=None, events=[Event("judge-undid"), *change.events[1:]])
+        case orders.Answer():
+            request, side = consent.asked_of(either, call)
+            check_sure(table, call, order, side)
+            if order.agree and request.result:
+                return results.confirm(either, call)
+            return await consent.answer(store, either, call, order)
+        case orders.Settle():
+            check_sure(table, call, order, call.side)
+            return await free_rolls.settle(store, either, call, order)
+        case orders.CarryOn():
+            _, _, roller = await free_rolls.open_roll(store, table, order.roll)
+            check_sure(table, call, order, other(roller))
+            return await free_rolls.carry_on(store, either, call, order)
+        case do.Action():
+            return await weighing(table, _fix if isinstance(order, _FIXES) else _answer, table, call, order)
+    raise Refusal("judge-may-not")
+
+
+def _fix(table: Table, call: Call, action: do.Action) -> Change:
+    """It needs no one's consent. With no roll named, it means the latest."""
+    game = table.public
+    latest = max(game.castings, key=lambda casting: casting.moment, default=None)
+    first = latest.last_roll.side if latest else game.active
+    sides = [first, other(first)] if call.side is None else [call.side]
+    if isinstance(action, do.RestoreSpell) or "wizard" in table.edition.options.get(type(action), ()):
+        able = [side for side in sides if any(table.edition.legal(game, side, [action]))]
+        if len(able) > 1:
+            raise solo.WhichArmy
+
+    def attempt(side: Side) -> Change:
+        _check_in_public(table, call, side, action)
+        return _made(_seated(table, call, 0, 1), call, side, action)
+
+    return solo.first_that_fits(sides, attempt)
+
+
+def _answer(table: Table, call: Call, action: do.Action) -> Change:
+    """Only for a side that is holding the game up, and only what lets it go on: a judge casts no spell for anyone."""
+    sides = [
+        side for side in waiting.to_move(table.public) if call.side in (None, side) and _answers(table, side, action)
+    ]
+    if not sides:
+        raise Refusal("judge-may-not")
+    if len(sides) > 1:
+        raise solo.WhichArmy
+    (side,) = sides
+    _check_in_public(table, call, side, action)
+    check_sure(table, call, action, side)
+    return _made(_seated(table, call, side), call, side, action)
+
+
+def _answers(table: Table, side: Side, action: do.Action) -> bool:
+    game = table.public
+    is_asked = game.asks(side) or (game.first is not None and not game.turn)
+    return type(action) in (*_WAYS_ON, *(map(type, table.edition.candidates(game, side)) if is_asked else ()))
+
+
+def _check_in_public(table: Table, call: Call, side: Side, action: do.Action) -> None:
+    """Raises whatever refusal or picker the action would bring if the side had no secrets."""
+    if table.edition.weigh(table.public, side, action).more:
+        play.step(dataclasses.replace(table, game=table.public), call, side, action, agreed=True)
+
+
+def _made(table: Table, call: Call, side: Side, action: do.Action) -> Change:
+    """What a secret item asks, such as whether its condition is met, is answered with no."""
+    try:
+        while table.edition.weigh(table.game, side, action).more:
+            options = (offer.action for offer in table.edition.expand(table.game, side, action))
+            action = next(
+                option for option in options if option.answers != action.answers and not option.answers[-1][1]
+            )
+    except (Refusal, StopIteration):
+        raise Refusal("judge-cannot") from None
+    change = play.act(table, replace(call, side=side), action)
+    if change.events[0].secret:
+        raise Refusal("judge-may-not")
+    return change
+
+
+def _seated(table: Table, call: Call, *sides: Side) -> Table:
+    return dataclasses.replace(table, seats=(*table.seats, *((call.user, side) for side in sides)))

@@ -1,0 +1,30 @@
+"""Bringing the last game's armies to the next."""
+
+from msgspec.structs import replace
+
+from bot.referee.table import Table
+from bot.rules.common import packing
+from bot.rules.engine.move import no_dice
+from bot.rules.model.codes import EventCode
+from bot.rules.model.events import Event
+from bot.rules.model.game import Game
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side, other
+
+
+def with_armies(game: Game, last: Table, as_red: Side) -> tuple[Game, list[Event]]:
+    """An army comes back only with its own players, since whoever sits on a side reads its secret items."""
+    events: list[Event] = []
+    for side, was in enumerate((as_red, other(as_red))):
+        if not last.players(was):
+            continue
+        try:
+            muster = packing.packed(last.edition, last.game, was)
+            if muster.recruits or muster.traits:
+                game, told = last.edition.step(game, side, muster, no_dice)
+                events += (replace(event, aside=True) for event in told)
+        except Refusal:
+            events.append(Event("army-left-behind", {"side": side}, aside=True))
+    if any(event.code == EventCode.MUSTERED for event in events):
+        events.append(Event(EventCode.ARMIES_BACK, aside=True))
+    return game, events

@@ -1,0 +1,72 @@
+"""What each side's magic came to in a game.
+
+It is read from the game's own castings, as each turn left them, so re-rolls, fixes and undos are all allowed for.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.referee.record import Record
+from bot.referee.table import Table
+from bot.referee.tables import game_in
+from bot.rules.model.codes import EventCode
+from bot.rules.model.game import Casting
+from bot.rules.model.rolls import Side
+from bot.store.store import Store
+
+
+class Magic(NamedTuple):
+    tried: int
+    cast: int
+    through: int  # Cast, and not dispelled there and then.
+    miscasts: int
+    dispels_tried: int
+    dispels_made: int
+    favourite: tuple[str, int] | None  # The spell that got through most, and how often.
+
+
+class Landmarks(NamedTuple):
+    rows: list[int]  # Those on either side of each change of turn, by when old castings are forgotten.
+    attempts: set[tuple[int | None, int, object]]  # Wizard, turn and spell. One that a fix put in play is not here.
+
+
+def landmarks(record: Record) -> Landmarks:
+    found = Landmarks([], set())
+    for entry in (entry for entry in record.entries if entry.seq not in record.undone):
+        for event in (event for event in entry.events if not event.quoted):
+            if event.code == EventCode.TURN_BEGINS:
+                found.rows.extend((entry.seq - 1, entry.seq))
+            elif event.roll and event.roll.kind == "cast":
+                found.attempts.add((event.roll.wizard, event.roll.turn, event.facts["spell"]))
+    return found
+
+
+async def magic(store: Store, table: Table, marks: Landmarks) -> list[Magic]:
+    """Red's and Blue's."""
+    castings: dict[int, Casting] = {}
+    for seq in marks.rows if marks.attempts else ():
+        _, state = await store.row(table.header.id, seq)
+        castings |= {casting.id: casting for casting in game_in(table.header, state).castings}
+    castings |= {casting.id: casting for casting in table.game.castings}
+    return [_of_side(castings.values(), marks, side) for side in (0, 1)]
+
+
+def _of_side(castings: Iterable[Casting], marks: Landmarks, side: Side) -> Magic:
+    own = [
+        each for each in castings if each.side == side and (each.wizard, each.turn, each.spell.name) in marks.attempts
+    ]
+    dispels = [roll for each in castings for roll in each.dispels if roll.side == side]
+    cast = [each for each in own if each.roll.success]
+    through = Counter(
+        each.spell.name for each in cast if not any(roll.success and not roll.later for roll in each.dispels)
+    )
+    return Magic(
+        tried=len(own),
+        cast=len(cast),
+        through=through.total(),
+        miscasts=sum(each.roll.mishap for each in own),
+        dispels_tried=len(dispels),
+        dispels_made=sum(roll.success for roll in dispels),
+        favourite=next(iter(through.most_common(1)), None),
+    )

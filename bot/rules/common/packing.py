@@ -1,0 +1,59 @@
+"""An army as its player brought it, packed up for another game: nothing that was rolled, spent, lost or granted."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from bot.rules.common import equipping
+from bot.rules.engine.edition import Edition
+from bot.rules.model import actions as do
+from bot.rules.model.catalogue import Catalogue
+from bot.rules.model.codes import ArmyTrait
+from bot.rules.model.game import Army, Game, Wizard
+from bot.rules.model.items import BoundSpell, Effects, Item
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
+
+
+def packed(edition: Edition[Any], game: Game, side: Side) -> do.Muster:
+    recruits = tuple(_recruit(edition.catalogue, wizard) for wizard in game.army_of(side))
+    return do.Muster(recruits, _traits(edition, game.armies[side]))
+
+
+def _recruit(catalogue: Catalogue, wizard: Wizard) -> do.Recruit:
+    if (brought := wizard.brought) is None:
+        raise Refusal("army-too-old")
+    model = do.AddWizard(wizard.name, brought.level or None, brought.lore, brought.kind, ", ".join(brought.named))
+    printed, custom = [], []
+    for item in (item for item in wizard.items if not item.granted):
+        effects = Effects(each for each in item.effects if not (isinstance(each, BoundSpell) and each.drawn))
+        if _is_as_printed(catalogue, item, effects):
+            printed.append(item.name)
+        else:
+            custom.append(do.CustomItem(item.name, effects))
+    return do.Recruit(model, tuple(printed), wizard.factions, brought.second_lore, brought.learnt, tuple(custom))
+
+
+def _is_as_printed(catalogue: Catalogue, item: Item, effects: Effects) -> bool:
+    """Such an item is packed by name, so that it comes back with any correction that the catalogue has had since."""
+    if (entry := catalogue.entry_for(item)) is None:
+        return False
+    # A casting value that differs without having been edited is a house rule's, and stays with this game.
+    pairs = zip(effects.of(BoundSpell), equipping.new_copy(entry).spells, strict=True)
+    return all(replace(own.spell, values=printed.values) == printed for own, printed in pairs)
+
+
+def _traits(edition: Edition[Any], army: Army) -> tuple[ArmyTrait, ...]:
+    """What a list would have to say to make this army: each trait whose every effect on a blank army it shows.
+
+    The candidates are the traits that lists give, and the army's own codes, such as its book.
+    """
+    has, blank = asdict(army), type(army)()
+    codes = (ArmyTrait(value) for value in has.values() if isinstance(value, str) and value)
+    traits = []
+    for trait in dict.fromkeys((*codes, *edition.dialect.armies)):
+        edition.take_traits(tried := replace(blank), (trait,))
+        effects = {field: value for field, value in asdict(tried).items() if value != getattr(blank, field)}
+        if effects and all(has[field] == value for field, value in effects.items()):
+            traits.append(trait)
+    return tuple(traits)

@@ -1,0 +1,213 @@
+# What a club keeps: settings, threads, judges, results, standings, saved armies and play by post.
+
+## Commands
+
+option-rounds = How many rounds a game lasts (default: this server's, or 6)
+command-game-nudge = Ping whoever is awaited, with their question; once an hour at most
+command-game-orders = Leave a private standing order that answers enemy spells for you
+command-army-save = Keep your army in this game for later ones, in any server
+    .name = Up to 32 characters
+command-army-load = Bring a saved army to this game
+    .name = Which army
+command-army-forget = Delete a saved army
+    .name = Which army
+command-club = This server's defaults, games and standings
+command-club-settings = See or change this server's defaults (needs Manage Server)
+    .edition = For new games, and for dice outside a game
+    .language = For the public cards of new games
+    .judges = A role that may undo, fix, answer and give results in others' games
+    .threads = Open a thread for every new game
+    .remind_hours = Ping whoever is awaited, once, after so many hours. 0 is never
+    .rounds = How many rounds a new game lasts
+    .clear = A setting to take away
+command-club-games = The games being played here, and whom each waits for
+command-club-standings = Games played, won, drawn and lost
+    .player = One player's alone
+clear-judges = The judges' role
+clear-language = The language
+clear-house_rules = The house rules
+clear-all = Every setting
+
+## Settings
+
+settings = **Settings** · This server's defaults.
+settings-saved = **Saved** · This server's defaults are now these.
+settings-edition = Edition: { $edition }
+settings-language = Language: { FILLED($language) ->
+    [yes] { $language }
+   *[no] that of whoever starts the game
+    }
+settings-rules = House rules: { FILLED($rules) ->
+    [yes] { $rules }
+   *[no] each edition's usual ones
+    }
+settings-rule = { $rule } { $on ->
+    [yes] on
+   *[no] off
+    }
+settings-rounds = Rounds: { $rounds }
+settings-judges = Judges: moderators{ FILLED($role) ->
+    [yes] {" "}and { $role }
+   *[no] {""}
+    }
+settings-threads = Threads: { $on ->
+    [yes] one for every game
+   *[no] only when a channel has a game already
+    }
+settings-reminders = Reminders: { $hours ->
+    [0] off
+   *[other] once, after { $hours } h
+    }
+settings-typed-wins = An option typed on `/game start` wins.
+settings-lacking = ⚠️ For this I need permissions that I lack in this channel: { $permissions }.
+refusal-not-a-manager = The server's settings need the Manage Server permission. Ask someone who has it. Options on `/game start` are open to all.
+refusal-everyone-a-judge = That role is everyone, and any onlooker could then change a game. Choose a role that only your judges have.
+
+## Starting, and threads
+
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+thread-name = { $red }{ FILLED($blue) ->
+    [yes] {" "}v { $blue }
+   *[no] {""}
+    } · { $edition }
+thread-opened = **New game** · It is in { $thread }.
+thread-silent = I could not post there, so type `/game status` in it to begin.
+refusal-opponent-or-sides = Name either your `opponent`, or who plays `red` and `blue`, and not both.
+refusal-thread-not-allowed = This server plays its games in threads, and to open one I need these permissions here: { $permissions }. Ask a moderator to allow them, or open a thread yourself and start the game in it.
+refusal-game-running-no-thread = This channel has a game already, and to open a thread for yours I need these permissions here: { $permissions }. Ask a moderator to allow them, or open a thread yourself and start the game in it.
+refusal-thread-failed = Discord would not open a thread, so no game was started. Try again, or open a thread yourself and start the game in it.
+event-armies-back = The armies are back: tap **Ready**, and I roll afresh.
+event-army-left-behind = ⚠️ I could not bring back the army of { $side }. Import or add it again.
+
+## Judges
+
+event-judged = ⚖️ A judge did this.
+event-judge-undid = **Undone** · A judge takes back what is quoted here. Any dice stay in the record.
+judged-by = ⚖️ By the judge, { $judge }.
+judge-rolls-on = Roll the next dice of this attack
+confirm-judge = ⚖️ You are not playing. Answer for { $side } with **{ $what }**? The card will name you.
+button-as-judge = Answer as a judge
+refusal-judge-may-not = You are not playing in this game. As a judge you can `/undo`, `/fix`, give the answer that the game is waiting for, and `/game end`. `/game status` has the open question.
+refusal-judge-cannot = That answer needs the side's own player. Give another, such as `/pass`, or call them with `/game nudge`.
+
+## Results
+
+last-round-over = 🏁 The game's { $rounds ->
+    [one] 1 round is
+   *[other] { $rounds } rounds are
+    } over: **End game…**, or play on.
+end-with-result = For a result that counts in the standings, use the second row. Your opponent confirms it.
+end-with-result-unasked = For a result, use the second row.
+button-points = Victory points…
+button-draw = Draw
+button-concede = Concede
+button-concedes = { $side } concedes
+field-points = Victory points: { $side }
+field-outcome = By your book's chart
+choice-lead-wins = The side that is ahead wins
+choice-lead-draws = It is a draw
+confirm-result =
+    End the game with this result? It cannot be changed afterwards.
+    > { $result }
+event-result-asked = **Game over?** · { $side } gives this result.
+event-result = { $kind ->
+    [crushing] **Crushing victory** · { $side } wins, { $own } to { $theirs }.
+    [victory] **Victory** · { $side } wins, { $own } to { $theirs }.
+    [ahead] **Ahead by { $lead }** · { $side } wins, { $own } to { $theirs }.
+    [conceded] **Conceded** · { $side } wins.
+    [agreed-draw] **Draw** · With no points counted.
+   *[draw] **Draw** · 🔴 { $own } to 🔵 { $theirs }, a difference of { $lead }.
+    }
+event-result-counts = The game is over, and counts in `/club standings`.
+event-result-uncounted = The game is over. It is in no standings: { $why ->
+    [old] it began before I kept them.
+   *[players] they count only games between different players.
+    }
+magic-spells = Spells: { $tried } tried, { $cast } cast, { $through } got through. Miscasts: { $miscasts }.
+magic-dispels = Dispels: { $made } of { $tried }.
+magic-favourite = Most often through: { $spell } ×{ $count }.
+magic-none = No spells or dispels.
+refusal-points-missing = Give both `points` and `their_points`, even if one is 0.
+refusal-bad-points = Victory points are a whole number from 0 to { $most }. Give them again.
+refusal-no-draw = In this edition a lead of { $lead } is no draw. Leave out `draw`, or the points.
+
+## Standings and games
+
+standings = **Standings** · Played: won–drawn–lost.{ $pages ->
+    [1] {""}
+   *[other] {" "}Page { $page } of { $pages }.
+    }
+standings-row = { $player } · **{ $played }**: { $won }–{ $drawn }–{ $lost }
+standings-empty = **Standings** · No game here has a result yet. Give one with `/game end`.
+standings-kept = A result goes when this host deletes its game. Days kept: { $days }.
+games = **Games** · Page { $page } of { $pages }.
+games-empty = **Games** · None is being played here. Start one with `/game start`.
+games-players = { $red } v { $blue }
+games-awaits = waits for { $player }
+games-no-opponent = has a free seat
+games-damaged = damaged
+button-previous = Previous page
+button-next = Next page
+
+## Saved armies
+
+button-saved-army = Saved army
+button-replace-army = Replace it
+menu-load-army = Load a saved army…
+menu-forget-army = Delete for good…
+army-saved = **Saved** · { $name }, for { $edition }. You have { $count } of { $most }.
+army-saved-holds = { FILLED($models) ->
+    [yes] { $models }.
+   *[no] No models.
+    } It keeps items and the spells that you named or made, and nothing that was rolled or spent. In a new game, tap **Saved army**.
+army-name-taken = You have an army called **{ $name }** already. Replace it, or save this one under another name.
+army-preview = **{ $name }** · Only you see this, and nothing changes until you confirm.
+army-which-to-load = Which of your armies?
+army-which-to-forget = Which army shall I delete? It cannot be brought back.
+army-forgotten = **Deleted** · { $name }.
+preview-spells = - Spells: { $spells }
+preview-custom-items = - Custom items: { $items }
+privacy-club = I also store the armies that you save, your results in each server's standings, and your id with a game that you were the last to judge. A server that removes me has its games, standings and settings deleted after { $days } days.
+privacy-armies = Saved armies deleted: { $count }.
+refusal-no-armies = You have no saved army. Bring one to a game, and then keep it with `/army save`.
+refusal-no-armies-of-edition = You have no saved army for { $edition }. Bring one to this game, and then keep it with `/army save`.
+refusal-army-of-another-edition = { $name } is an army for { $edition }, and this game is of another edition. `/army load` lists those that fit.
+refusal-unknown-army = You have no saved army called “{ $typed }”.{ FILLED($near) ->
+    [yes] {" "}The nearest: { $near }.
+   *[no] {""}
+    } Leave the name out for a list.
+refusal-army-gone = That army has been deleted or replaced. `/army load` lists those that you have.
+refusal-army-damaged = { $name } is damaged, and I cannot read it. Import it again, and save it under the same name.
+refusal-army-empty = Your side has no army to save. Add or import one first.
+refusal-army-too-old = This army was brought before I could save armies, and I cannot tell what play has changed in it. Save it in your next game.
+refusal-too-many-armies = You have { $most } saved armies, which is the most. Delete one with `/army forget`, or save over one by its name.
+
+## Play by post
+
+nudge = **Nudge** ·
+reminder = **Reminder** ·
+call-set-up = { $player }, bring your army, and tap the **Ready** that names who goes first.
+subject-undo = { $side } asks to undo the last action.
+subject-change = { $side } asks for a change, which `/game log` shows.
+refusal-nudge-yourself = The game is waiting for your side. `/game status` has your buttons.
+refusal-nudge-no-one = There is no one to nudge: the seat that is awaited is empty. Fill it with `/game seat`.
+refusal-nudge-too-soon = This game was nudged within the hour. Try again in { $minutes } min.
+event-order-left = A standing order is changed.
+event-by-order = 📜 { $side }'s standing order did this.
+order-none = **Standing order** · You have none, so I ask you about each spell.
+order-stands = **Standing order** · { $order }.
+order-about = Only your side sees this. An order answers each enemy spell from the next one on, and its card says so. It spends no item or Channelling die, and takes no re-roll. Where it cannot be carried out, or an item needs a word from you, I ask you as usual.
+order-pass = Let every spell through
+order-dice = Always dispel with { $count ->
+    [one] 1 die
+   *[other] up to { $count } dice
+    }
+order-wizard = Always dispel: { $wizard }
+order-wizard-gone = Always dispel with a Wizard who has since been removed
+menu-orders = Leave an order…
+button-no-order = Withdraw the order
+refusal-order-too-early = A standing order can be left once set-up is closed. Tap **Ready** first.
+refusal-order-impossible = That order can no longer be given. `/game orders` lists those that can.

@@ -1,0 +1,1 @@
+"""A club's pages: settings, standings, saved armies, endings, standing orders and reminders."""

@@ -1,0 +1,58 @@
+"""For a game by post: the card that calls a player back, and a side's standing order."""
+
+from bot.referee import orders
+from bot.referee.club import standing_orders, waiting
+from bot.referee.table import Table
+from bot.rules.model import actions as do
+from bot.rules.model.rolls import Side
+from bot.store.positions import StandingOrder
+from bot.text.cards import Button, Card, Menu, Row, Tap, mentions
+from bot.text.controls import moves
+from bot.text.results import questions, saved_rows
+from bot.text.wording.words import Markup, Words
+
+
+def call_back(t: Words, table: Table, players: list[int], *, nudged: bool) -> Card:
+    """The open question with its buttons. All of it is in plain text, which a notification shows."""
+    if table.game.first is None and not table.position.request:
+        question: str = t("call-set-up", player=Markup(mentions(players)))
+    else:
+        question = questions.whose_move(t, table)
+    if (request := table.position.request) and not request.result:
+        asks = "subject-change" if request.action or request.late else "subject-undo"
+        question = f"{t(asks, side=request.side)} {question}"
+    content = f"{t('nudge' if nudged else 'reminder')} {question}"
+    return Card(content=content, footer=saved_rows.when(t, table), rows=moves.next_moves(t, table), pings=players)
+
+
+def awaited(t: Words, table: Table) -> Markup:
+    """For a list of games."""
+    sides = waiting.awaited(table)
+    if not sides:
+        return t("games-no-opponent")
+    return t("games-awaits", player=Markup(" ".join(dict.fromkeys(questions.player(t, table, side) for side in sides))))
+
+
+def standing_order(t: Words, table: Table, side: Side) -> Card:
+    present = table.position.standing[side]
+    options = [
+        Button(_described(t, table, order), Tap(orders.LeaveOrder(order), side))
+        for order in standing_orders.possible(table, side)
+        if order != present
+    ]
+    rows: list[Row] = [Menu(t.plain("menu-orders"), options)]
+    if present:
+        rows.append([Button(t.plain("button-no-order"), Tap(orders.LeaveOrder(), side))])
+    content = t("order-stands", order=_described(t, table, present)) if present else t("order-none")
+    return Card(content=content, lines=[t("order-about")], rows=rows, private=True, in_place=True)
+
+
+def _described(t: Words, table: Table, order: StandingOrder) -> str:
+    if isinstance(order, do.Pass):
+        return t.plain("order-pass")
+    if order.dice:
+        return t.plain("order-dice", count=order.dice)
+    if order.wizard == do.NO_WIZARD:
+        return t.plain("order-wizard", wizard=t.plain(f"{table.header.edition}-army-dispeller"))
+    wizard = table.game.wizard(order.wizard) if isinstance(order.wizard, int) else None
+    return t.plain("order-wizard", wizard=wizard.name) if wizard else t.plain("order-wizard-gone")

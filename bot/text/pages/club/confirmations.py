@@ -1,0 +1,35 @@
+"""The private card that asks for a second tap."""
+
+import msgspec
+
+from bot.referee import orders
+from bot.referee.club import results
+from bot.referee.club.confirming import Unconfirmed
+from bot.rules.model import actions as do
+from bot.store.positions import Result
+from bot.text.cards import Button, Card, Tap
+from bot.text.controls.labels import Labels
+from bot.text.intents import Sure
+from bot.text.wording import events
+from bot.text.wording.words import Words
+
+
+def confirmation(t: Words, asked: Unconfirmed, tap: Tap) -> Card:
+    """`tap`: what was asked for. It is good until the game changes, since its meaning may change with that."""
+    if isinstance(asked.subject, Result):
+        content, label = t("confirm-result", result=events.headline(t, results.event_of(asked.subject))), "button-end"
+    else:
+        content, label = t("confirm-judge", side=asked.side or 0, what=_described(t, asked)), "button-as-judge"
+    sure = Tap(Sure(msgspec.json.encode(tap.intent).decode()), tap.side, asked.table.until_next_change)
+    return Card(content=content, rows=[[Button(t.plain(label), sure, "danger")]], private=True)
+
+
+def _described(t: Words, asked: Unconfirmed) -> str:
+    match asked.subject:
+        case do.Action() as action:
+            return Labels(t, asked.table.edition, asked.table.public, asked.side or 0).describe(action)
+        case orders.Answer(agree=agree) | orders.Settle(agree=agree):
+            return t.plain("button-agree" if agree else "button-refuse")
+        case orders.Undo():
+            return t.plain("button-undo")
+    return t.plain("judge-rolls-on")

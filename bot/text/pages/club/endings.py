@@ -1,0 +1,72 @@
+"""Ending a game: the ways to do it, the form for victory points, and the last card's summary."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from bot.referee import orders
+from bot.referee.club import results
+from bot.referee.club.summary import Magic
+from bot.referee.table import Table
+from bot.rules.model.refusal import Refusal
+from bot.rules.model.rolls import Side
+from bot.text.cards import Button, Card, Field, Form, Tap, mentions
+from bot.text.pages import menus
+from bot.text.wording.words import Words
+
+_DRAW = "draw"
+# Thousands may be set off as any language does it. A fraction is no whole number, and is refused.
+_POINTS = re.compile(r"\d{1,6}|\d{1,3}[\s,.']\d{3}", re.ASCII)
+
+
+def ways(t: Words, table: Table, sides: list[Side]) -> Card:
+    """`sides`: those that the reader may give a result for, which for a judge is both."""
+    card = menus.confirm_end(t)
+    if not sides or table.joinable:
+        return card
+    concessions = [
+        Button(
+            t.plain("button-concede" if len(sides) == 1 else "button-concedes", side=side),
+            Tap(orders.Finish(concede=True), side),
+        )
+        for side in sides
+    ]
+    points = Button(t.plain("button-points"), Tap(orders.Finish(), form=True), "primary")
+    card.rows.append([points, Button(t.plain("button-draw"), Tap(orders.Finish(draw=True))), *concessions])
+    card.content += "\n" + t("end-with-result" if len(sides) == 1 else "end-with-result-unasked")
+    return card
+
+
+def points_form(t: Words, table: Table, side: Side) -> Form:
+    """`side`: whose points come first."""
+    fields = [
+        Field(name, t.plain("field-points", side=each), required=True, longest=10)
+        for name, each in (("points", side), ("their_points", 1 - side))
+    ]
+    if not results.names_verdicts(table):
+        outcomes = [(t.plain("choice-lead-wins"), "win"), (t.plain("choice-lead-draws"), _DRAW)]
+        fields.append(Field("outcome", t.plain("field-outcome"), outcomes, ("win",)))
+    return Form(t.plain("button-points").rstrip("…"), fields)
+
+
+def filled(answers: Mapping[str, str]) -> orders.Finish:
+    points = (_number(answers["points"]), _number(answers["their_points"]))
+    return orders.Finish(points, draw=answers.get("outcome") == _DRAW)
+
+
+def _number(typed: str) -> int:
+    if not _POINTS.fullmatch(" ".join(typed.split())):
+        raise Refusal("bad-points", most=results.MOST_POINTS)
+    return int(re.sub(r"\D", "", typed))
+
+
+def summary(t: Words, table: Table, magic: list[Magic]) -> Iterator[str]:
+    for side, own in enumerate(magic):
+        yield f"**{t(f'side-{side}')}** {mentions(table.players(side))}".rstrip()
+        if own.tried:
+            yield t("magic-spells", tried=own.tried, cast=own.cast, through=own.through, miscasts=own.miscasts)
+        if own.dispels_tried:
+            yield t("magic-dispels", made=own.dispels_made, tried=own.dispels_tried)
+        if own.favourite:
+            yield t("magic-favourite", spell=own.favourite[0], count=own.favourite[1])
+        if not own.tried and not own.dispels_tried:
+            yield t("magic-none")

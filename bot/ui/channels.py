@@ -1,0 +1,27 @@
+"""Posting to a game's channel with no interaction there to answer."""
+
+import asyncio
+
+from bot.referee.table import Table
+from bot.text.cards import Card
+from bot.text.results import saved_rows
+from bot.text.wording.words import words
+from bot.ui import messages
+from bot.ui.base_client import BaseClient
+from bot.ui.reply import LONGEST_WAIT
+from bot.ui.taps import Ids
+
+
+async def post(bot: BaseClient, table: Table, card: Card, *, embeds: bool = False, opaque: bool = False) -> None:
+    """By default with no embed, since only an interaction would say whether one is allowed. Raises `TROUBLE`."""
+    ids = Ids(table.header.id, opaque=opaque)
+    sends = messages.messages(card, ids, embeds=embeds)
+    if ids.too_long:
+        await bot.referee.store.keep_buttons(table.header.id, ids.too_long)
+    async with asyncio.timeout(LONGEST_WAIT):
+        for send in sends:
+            await bot.get_partial_messageable(table.header.channel).send(**send)
+
+
+async def post_result(bot: BaseClient, table: Table, late: bool) -> None:
+    await post(bot, table, saved_rows.result(words(table.header.language), table, late=late))

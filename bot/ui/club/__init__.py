@@ -1,0 +1,1 @@
+"""A club on Discord: its settings and lists, threads, saved armies, nudges and reminders."""

@@ -1,0 +1,73 @@
+"""Saving, loading and forgetting a player's own armies."""
+
+from bot.referee.referee import live
+from bot.referee.solo import one_side
+from bot.rules.common import packing
+from bot.rules.model import names
+from bot.rules.model.refusal import Refusal
+from bot.store.armies import NameTaken, SavedArmy
+from bot.text.intents import ForgetArmy, LoadArmy, SaveArmy
+from bot.text.pages.club import armies
+from bot.ui.posting import look
+from bot.ui.visit import Visit
+
+
+async def save(visit: Visit, asked: SaveArmy) -> None:
+    """From the channel's latest game, even if it is over."""
+    call, referee = visit.call, visit.bot.referee
+    name = names.new_name(asked.name)
+    table = await referee.played(call, await look(visit))
+    side = one_side(table, call)
+    muster = packing.packed(table.edition, table.game, side)
+    if not muster.recruits and not muster.traits:
+        raise Refusal("army-empty")
+    army = SavedArmy(call.id, name, table.header.edition)
+    try:
+        count = await referee.store.armies.save(call.user, army, muster, replacing=asked.replacing)
+    except NameTaken as taken:
+        await visit.send(armies.name_taken(visit.t, taken.army, side), table)
+    else:
+        await visit.send(armies.saved(visit.t, army, muster, count))
+
+
+async def load(visit: Visit, asked: LoadArmy) -> None:
+    call, store = visit.call, visit.bot.referee.store
+    table = live(await look(visit), call)
+    if not any(map(table.game.setting_up, table.acting_sides(call))):
+        raise Refusal("import-too-late")
+    own = await _own(visit)
+    fitting = [army for army in own if army.edition == table.header.edition]
+    if asked.army is None and not fitting:
+        raise Refusal("no-armies-of-edition", edition=table.header.edition)
+    army = fitting[0] if asked.army is None else _meant(own, asked.army)
+    if army not in fitting:
+        raise Refusal("army-of-another-edition", name=army.name, edition=army.edition)
+    side = one_side(table, call)
+    if asked.army is None and not asked.latest and len(fitting) > 1:
+        return await visit.send(armies.which_to_load(visit.t, fitting, side), table)
+    muster, others = await store.armies.muster(call.user, army), [each for each in fitting if each != army]
+    return await visit.send(armies.preview(visit.t, table, side, army, muster, others), table)
+
+
+async def forget(visit: Visit, asked: ForgetArmy) -> None:
+    """It cannot be undone, so the beginning of a name only narrows the picker."""
+    own = await _own(visit)
+    army = None if asked.army is None else _meant(own, asked.army)
+    if army is None or (isinstance(asked.army, str) and not names.same(asked.army, army.name)):
+        return await visit.send(armies.which_to_forget(visit.t, [army] if army else own))
+    await visit.bot.referee.store.armies.forget(visit.call.user, army)
+    return await visit.send(armies.forgotten(visit.t, army))
+
+
+async def _own(visit: Visit) -> list[SavedArmy]:
+    if own := await visit.bot.referee.store.armies.of(visit.call.user):
+        return own
+    raise Refusal("no-armies")
+
+
+def _meant(own: list[SavedArmy], wanted: int | str) -> SavedArmy:
+    if isinstance(wanted, str):
+        return names.find("army", wanted, own, lambda army: (army.name,))
+    if army := next((army for army in own if army.id == wanted), None):
+        return army
+    raise Refusal("army-gone")

@@ -1,0 +1,63 @@
+"""`/club`: a server's settings, standings and games. The server is always the interaction's own."""
+
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import asdict, replace
+
+from bot.referee.table import Table
+from bot.rules.model.refusal import Refusal
+from bot.store.rows import Defaults
+from bot.store.servers import LiveGame
+from bot.store.store import DamagedGame
+from bot.text.intents import Configure, LiveGames, Standings
+from bot.text.pages.club import lists, settings
+from bot.text.pages.club.lists import Page
+from bot.text.wording.words import words
+from bot.ui.club import permissions
+from bot.ui.visit import Visit
+
+
+async def configure(visit: Visit, server: int, asked: Configure) -> None:
+    if not visit.interaction.permissions.manage_guild:
+        raise Refusal("not-a-manager")
+    if asked.changes.get("judges") == server:  # That is the id of @everyone.
+        raise Refusal("everyone-a-judge")
+    defaults, changed = visit.defaults, asked != Configure()
+    if changed:
+        defaults = await visit.bot.referee.store.servers.change(server, partial(_changed, asked))
+    needed = [*permissions.FOR_THREADS * defaults.threads, *permissions.FOR_REMINDERS * bool(defaults.remind_hours)]
+    await visit.send(settings.page(visit.t, defaults, permissions.lacking(visit, *needed), changed=changed))
+
+
+def _changed(asked: Configure, old: Defaults) -> Defaults:
+    """What is cleared goes first, so that one command can clear and set."""
+    unset = {name: value for name, value in asdict(Defaults()).items() if asked.clear in (name, "all")}
+    cleared = replace(old, **unset)
+    return replace(cleared, house_rules=cleared.house_rules | asked.house_rules, **asked.changes)
+
+
+async def standings(visit: Visit, server: int, asked: Standings) -> None:
+    """A typed command posts them for all. A page that is turned is one reader's, and leaves that card as it is."""
+    servers, turned = visit.bot.referee.store.servers, visit.interaction.message is not None
+    if asked.player:
+        page, rows = Page(1, 1, 1), [await servers.standing(server, asked.player)]
+    else:
+        page = Page.nearest(asked.page, await servers.count_players(server), lists.PLAYERS_A_PAGE)
+        rows = await servers.standings(server, page.size, page.skipped)
+    t = words(visit.defaults.language) if visit.defaults.language and not turned else visit.t
+    card = lists.standings(t, rows, page, visit.bot.settings.keep_ended_days)
+    await visit.send(replace(card, private=card.private or turned, in_place=turned))
+
+
+async def games(visit: Visit, server: int, asked: LiveGames) -> None:
+    servers = visit.bot.referee.store.servers
+    page = Page.nearest(asked.page, await servers.count_live(server), lists.GAMES_A_PAGE)
+    rows = [(game, await _table(visit, game)) for game in await servers.live(server, page.size, page.skipped)]
+    await visit.send(lists.games(visit.t, rows, page))
+
+
+async def _table(visit: Visit, game: LiveGame) -> Table | None:
+    with suppress(DamagedGame):
+        return await visit.bot.referee.peek(game.channel)
+    return None
