@@ -26,6 +26,8 @@ def confirmation(t: Words, asked: Unconfirmed, tap: Tap) -> Card:
 
 def _described(t: Words, asked: Unconfirmed) -> str:
     match asked.subject:
+        case do.Ready(first=first):
+            return t.plain("button-not-ready") if first is None else t.plain("button-ready", side=first)
         case do.Action() as action:
             return Labels(t, asked.table.edition, asked.table.public, asked.side or 0).describe(action)
         case orders.Answer(agree=agree) | orders.Settle(agree=agree):

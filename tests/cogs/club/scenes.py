@@ -1,0 +1,58 @@
+"""What the tests of a club do again and again."""
+
+from contextlib import contextmanager
+
+from bot.demo.club import Player
+
+HOUR, DAY = 3600, 86_400
+
+
+@contextmanager
+def at(club, channel):
+    """Commands are typed in this channel meanwhile."""
+    before, club.channel = club.channel, channel
+    try:
+        yield channel
+    finally:
+        club.channel = before
+
+
+def elsewhere(club, name="elsewhere"):
+    return at(club, club.guild.create_text_channel(name))
+
+
+def in_another_server(club, player):
+    """The same person as a member of a new server, and its channel."""
+    guild = club.env.create_guild("Another club")
+    return Player(club, guild.add_member(player.member.user)), guild.create_text_channel("far")
+
+
+async def table(club):
+    return await club.bot.referee.peek(club.channel.id)
+
+
+async def wait(club, seconds):
+    """A day at a time, since the simulation gives each step only so long."""
+    for start in range(0, seconds, DAY):
+        await club.env.advance_time(min(DAY, seconds - start))
+
+
+def unasked(club, channel=None):
+    """The reminders that a channel has had."""
+    return [each for each in (channel or club.channel).history() if each.content.startswith("**Reminder**")]
+
+
+def unasked_post(club):
+    """The channel's newest message, if it answered no interaction, as a card that can be tapped."""
+    club.catch_up()
+    return club.posts[-1]
+
+
+async def play_out(club, winner, loser, points=900, their_points=700):
+    """A game with no magic in it, in the club's channel."""
+    await winner.slash("game start", opponent=loser)
+    return await loser.tap("Agree", await winner.slash("game end", points=points, their_points=their_points))
+
+
+async def standings(club, reader, **options):
+    return club.readable((await reader.slash("club standings", **options)).content).splitlines()[1:]

@@ -1,0 +1,88 @@
+"""What is erased at a player's word, and deleted when a server removes the bot."""
+
+from unittest.mock import patch
+
+from tests.cogs import battles
+from tests.cogs.club.scenes import DAY, HOUR, at, in_another_server, play_out, standings, wait
+from tests.cogs.record.test_privacy import on_disk
+from tests.process.record import query
+
+OF_A_SERVER = ("games", "journal", "seats", "chains", "shown", "results", "servers")
+
+
+def counts(club):
+    return {table: query(club.settings.database, f"SELECT count(*) FROM {table}")[0][0] for table in OF_A_SERVER}
+
+
+async def test_erasing_takes_a_players_armies_results_and_rulings_and_leaves_their_opponents(club, dice, manager):
+    role = club.guild.create_role("Judges")
+    await manager.slash("club settings", judges=role)
+    green = club.join("Green", role=role)
+    await play_out(club, green, club.red)
+    await club.red.slash("game start", opponent=green)
+    await green.slash("wizard add", name="Mage")
+    await green.slash("army save", name="Greenwood Host")
+    await green.tap("End the game", await green.slash("game end"))
+    await battles.old_world(club, dice)
+    await green.slash("undo")
+
+    page = await green.slash("privacy")
+    assert "the armies that you save, your results" in page.content
+    erased = await green.tap("Erase my id", page)
+    assert erased.content == "**Erased** · Your id is gone from 3 games. Saved armies deleted: 1."
+    assert await standings(club, club.red) == ["@Red · 1: 0–0–1"]
+    assert "no saved army" in (await green.slash("army forget")).content
+    assert club.red.id.to_bytes(8) in on_disk(club)
+    assert [
+        each for each in (green.id.to_bytes(8), str(green.id).encode(), b"Greenwood") if each in on_disk(club)
+    ] == []
+
+
+async def stock(club, dice, manager):
+    await manager.slash("club settings", remind_hours=720)
+    await play_out(club, club.red, club.blue)
+    await battles.old_world(club, dice)
+    await club.red.slash("army save", name="Mine")
+
+
+async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_no_other(club, dice, manager):
+    abroad, channel = in_another_server(club, club.red)
+    with at(club, channel):
+        await abroad.slash("game start")
+    theirs = counts(club)
+    await stock(club, dice, manager)
+    both = counts(club)
+    club.env.backend.remove_guild(club.guild.id)
+    await wait(club, 15 * DAY)
+    await club.restart()
+    await wait(club, 15 * DAY - 1)
+    assert counts(club) == both
+    await wait(club, HOUR)
+    assert counts(club) == theirs
+    assert club.guild.id.to_bytes(8) not in on_disk(club)
+    assert await club.bot.referee.peek(club.channel.id) is None
+    assert query(club.settings.database, "SELECT name FROM armies") == [("Mine",)]
+
+
+async def test_a_server_that_comes_back_keeps_everything(club, dice, manager):
+    await stock(club, dice, manager)
+    before, guild = counts(club), club.bot.get_guild(club.guild.id)
+    await club.bot.on_guild_remove(guild)
+    assert query(club.settings.database, "SELECT left_at NOT NULL FROM servers") == [(1,)]
+    await club.bot.on_guild_join(guild)
+    assert query(club.settings.database, "SELECT left_at FROM servers") == [(None,)]
+
+    # It left long ago, and came back while the bot was down.
+    query(club.settings.database, "UPDATE servers SET left_at = 1")
+    await club.restart()
+    await wait(club, 2 * HOUR)
+    assert counts(club) == before
+    assert query(club.settings.database, "SELECT left_at FROM servers") == [(None,)]
+
+
+async def test_a_removal_that_the_bot_did_not_hear_of_is_found(club, dice, manager):
+    await stock(club, dice, manager)
+    with patch.object(club.env.backend, "emit"):
+        club.env.backend.remove_guild(club.guild.id)
+    await club.restart()
+    assert query(club.settings.database, "SELECT left_at FROM servers") == [(int(club.env.now().timestamp()),)]
