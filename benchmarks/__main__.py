@@ -5,7 +5,7 @@ import asyncio
 import gc
 import resource
 
-from benchmarks import burst, charts, growth, imports, parts, stalls, throughput
+from benchmarks import burst, charts, clubs, growth, imports, parts, stalls, throughput
 
 SECTIONS = {
     "throughput": throughput.run,
@@ -16,6 +16,7 @@ SECTIONS = {
     "stalls": stalls.run,
     "imports": imports.run,
     "charts": charts.run,
+    "clubs": clubs.run,
 }
 
 

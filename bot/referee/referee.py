@@ -200,7 +200,7 @@ class Referee:
                 return seating.join(table, call, order)
             case orders.Seat():
                 return seating.seat(table, call, order)
-            case _ if judging.is_judge(table, call):
+            case _ if seating.is_judge(table, call):
                 return await judging.decide(self.store, table, call, order)
             case orders.End():
                 return seating.end(table, call)

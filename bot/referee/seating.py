@@ -90,7 +90,7 @@ def erasure(table: Table, user: int) -> Change:
 def _check_impartial(table: Table, call: Call, side: Side, order: Seat) -> None:
     if not call.moderator:
         raise Refusal("not-your-side", side=side) if table.players(side) else Refusal("seat-kept", side=side)
-    if has_sat(table, call.user, other(side)):
+    if _has_sat(table, call.user, other(side)):
         raise Refusal("moderator-playing", side=side)
     if order.sits == call.user:
         raise Refusal("moderator-self", side=side)
@@ -100,11 +100,11 @@ def _check_may_sit(table: Table, call: Call, side: Side, user: int) -> None:
     returns = side in kept_by(table, user)
     if table.sides_of(user) and not (user == call.user and (returns or table.unclaimed(side))):
         raise Refusal("already-seated")
-    if table.holds_army(side) and has_sat(table, user, other(side)) and not returns:
+    if table.holds_army(side) and _has_sat(table, user, other(side)) and not returns:
         raise Refusal("sat-opposite", side=side)
 
 
-def has_sat(table: Table, user: int, side: Side) -> bool:
+def _has_sat(table: Table, user: int, side: Side) -> bool:
     return not {(user, side), (_mark(table, user), side)}.isdisjoint((*table.seats, *table.bench.former))
 
 
@@ -153,8 +153,15 @@ def _side_meant(table: Table, own: list[Side], order: Seat) -> Side:
     return sides[0]
 
 
+def is_judge(table: Table, call: Call) -> bool:
+    """Someone who has ever sat in the game has a stake in it."""
+    if not (call.judge or call.moderator) or table.sides_of(call.user):
+        return False
+    return not any(_has_sat(table, call.user, side) for side in (0, 1))
+
+
 def check_may_end(table: Table, call: Call) -> None:
-    if not table.sides_of(call.user) and not call.moderator and not call.judge:
+    if not table.sides_of(call.user) and not call.moderator and not is_judge(table, call):
         raise Refusal("may-not-end")
 
 

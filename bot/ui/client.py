@@ -131,7 +131,7 @@ class Aethyr(BaseClient):
         with suppress(sqlite3.Error), self.at_work():  # The next roll call makes up for a failure.
             await self.referee.store.servers.note_presence(server, present=present)
 
-    @tasks.loop(hours=1)
+    @tasks.loop(hours=24)
     async def roll_call(self) -> None:
         """Also finds who came or went while the bot was down. A server in an outage is still among `guilds`."""
         await self.wait_until_ready()

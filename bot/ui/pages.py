@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.referee import seating
-from bot.referee.club import judging
 from bot.referee.large_games import weighing
 from bot.referee.orders import Finish, RollFor
 from bot.referee.referee import live
@@ -49,7 +48,7 @@ async def show_page(visit: Visit, show: Show) -> None:
         case "end":
             seating.check_may_end(table, call)
             card = endings.ways(
-                t, table, [0, 1] if judging.is_judge(table, call) else sorted(table.sides_of(call.user))
+                t, table, [0, 1] if seating.is_judge(table, call) else sorted(table.sides_of(call.user))
             )
         case "orders":
             card = by_post.standing_order(t, table, one_side(table, call))
@@ -79,7 +78,7 @@ async def _form(visit: Visit, intent: Intent) -> tuple[Form, Table | None]:
         return await tray.form(visit, intent)
     table = live(await look(visit), visit.call)
     if isinstance(intent, Finish):
-        side = 0 if judging.is_judge(table, visit.call) else min(table.acting_sides(visit.call))
+        side = 0 if seating.is_judge(table, visit.call) else min(table.acting_sides(visit.call))
         return endings.points_form(visit.t, table, side), table
     for_either = isinstance(intent, do.FixRoll | RollFor)
     side = table.acting_sides(visit.call)[0] if for_either else one_side(table, visit.call)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.rules.editions import EDITIONS
 from bot.text.wording.words import LANGUAGES
+from tests.browser import club_cards
 from tests.browser.phone import open_phone
 
 MOST_ROWS, MOST_CONTROLS, MOST_PIXELS = 4, 9, 420
@@ -38,3 +39,14 @@ async def test_the_battle_dice_fit_the_screen_with_their_controls(club, seeded_d
             assert seen.on_screen, phrase
             heights[phrase] = seen.height
     assert {phrase: height for phrase, height in heights.items() if height > MOST_PIXELS} == {}
+
+
+@pytest.mark.parametrize(("edition", "language"), [("old-world", "en"), ("sixth", "ru")])
+async def test_a_clubs_cards_fit_the_screen_with_their_controls(club, seeded_dice, edition, language):
+    cards = {name: await club_cards.seen(phone) async for name, phone in club_cards.tour(club, edition, language)}
+    assert len(cards) == 13
+    assert [name for name, seen in cards.items() if UNDRAWN.search(seen.text) or not seen.on_screen] == []
+    # These two are set-up's, which is allowed the whole screen.
+    del cards["rematch"], cards["army-load"]
+    assert [name for name, seen in cards.items() if seen.rows > MOST_ROWS or seen.controls > MOST_CONTROLS] == []
+    assert {name: seen.height for name, seen in cards.items() if seen.height > MOST_PIXELS} == {}

@@ -9,10 +9,15 @@ from tempfile import TemporaryDirectory
 
 from bot.config import Settings
 from bot.demo.club import open_club
+from bot.rules.model import scopes
+from bot.rules.model.actions import Dispel
 from bot.store.files import FORMAT_VERSION
+from bot.text.cards import Tap
+from bot.ui.taps import Ids
 from tests.cogs import battles
 
 STEM = Path(__file__).with_name(f"format-{FORMAT_VERSION}")
+THROWN = "4 , 5" + " ," * 30  # So long that a button which holds it is kept in the database.
 
 
 async def old_world(club):
@@ -34,18 +39,43 @@ async def sixth(club):
     return await club.red.slash("cast", spell="Wall of Fire", dice=3, rolled="3 4 5")
 
 
+async def picker(club, edition):
+    """For a dispel on table dice. In 6th edition those dice say how many they are, so its button is made here."""
+    if edition == "old-world":
+        return (await club.blue.slash("dispel", modifier=1, rolled=THROWN)).message.components
+    table = await club.bot.referee.peek(club.channel.id)
+    ids = Ids(table.header.id)
+    custom_id = ids.of(Tap(Dispel(dice=2, modifier=1, rolled=THROWN), 1, scopes.of_moment(table.game)))
+    await club.bot.referee.store.keep_buttons(table.header.id, ids.too_long)
+    return [{"type": 1, "components": [{"type": 2, "style": 1, "label": "2 dice", "custom_id": custom_id}]}]
+
+
+async def club_life(club):
+    """Settings, a saved army, and a result that a judge gave."""
+    role = club.guild.create_role("Judges")
+    settings = {"judges": role, "remind_hours": 48, "rounds": 5, "renegade": False}
+    await club.join("Manager", manager=True).slash("club settings", **settings)
+    await battles.set_up(club, battles.ARCHMAGE, battles.WEIRDNOB, red_items="Wand of Jet")
+    await club.red.slash("wizard item", wizard="arch", item="Lucky Bone", effect="bonus", amount=2)
+    await club.red.slash("wizard learn", wizard="arch", spell="Gran's Hex", value=9)
+    await club.red.slash("army save", name="High Elves")
+    judge = club.join("Judge", role=role)
+    await judge.tap("End the game", await judge.slash("game end", points=900, their_points=450))
+    return {"server": club.guild.id, "red": club.red.id, "blue": club.blue.id, "judges": role.id}
+
+
 async def freeze():
     database = STEM.with_suffix(".db")
     assert not database.exists(), "a frozen database is never made again"
     games = {}
     with TemporaryDirectory() as folder:
         async with open_club(Settings(database=Path(folder, "games.db"))) as club:
+            games["club"] = await club_life(club)
             for edition, play in (("old-world", old_world), ("sixth", sixth)):
                 club.channel = club.guild.create_text_channel(edition)
                 card = await play(club)
-                # Its buttons are too long for their ids, and so are kept in the database.
-                picker = await club.blue.slash("dispel", modifier=1, rolled="4 , 5" + " ," * 30)
-                posted = {"card": card.message.components, "picker": picker.message.components}
+                await club.red.tap("Let every spell through", await club.red.slash("game orders"))
+                posted = {"card": card.message.components, "picker": await picker(club, edition)}
                 games[edition] = {"channel": club.channel.id, "red": club.red.id, "blue": club.blue.id, **posted}
         with closing(sqlite3.connect(Path(folder, "games.db"))) as saved:
             saved.execute("VACUUM INTO ?", (str(database),))

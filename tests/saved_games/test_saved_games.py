@@ -11,8 +11,14 @@ import pytest
 from bot.config import Settings
 from bot.demo.club import open_club
 from bot.dice import proof
+from bot.rules.model.actions import Pass
+from bot.store import files
 from bot.store.files import FORMAT_VERSION
+from bot.store.rows import Defaults
+from bot.store.servers import Standing
+from bot.store.store import Store
 from tests.cogs import battles
+from tests.process.record import query
 
 FOLDER = Path(__file__).parent
 
@@ -46,9 +52,9 @@ async def test_an_old_world_game_goes_on_from_its_dispel_prompt(thaw):
     table = await club.red.slash("game status")
     assert table.content.endswith(f"<@{club.blue.id}> needs 12 to dispel.")
     assert "**Pillar of Fire** (Archmage) remains in play." in table.embed
-    items = await club.blue.tap("Items…", card)
+    items = await club.blue.tap("Items…", card if "Items…" in card.labels else await club.blue.tap("More…", card))
     assert "**Dispel Scroll**: One dispel on 3D6, best two; once a game; secret" in items.embed
-    assert battles.said(await club.blue.tap("Weirdnob · ", picker)) == "**Dispelled** · Fireball: 12 against 11."
+    assert battles.said(await club.blue.tap("Weirdnob", picker)) == "**Dispelled** · Fireball: 12 against 11."
     assert "moved on" in (await club.blue.tap("Fated", card)).content
     assert "↩️ **undone**" in (await club.red.slash("game log")).embed
     await check_record(club, 2)
@@ -69,3 +75,61 @@ async def test_the_chain_of_dice_goes_on_unbroken(thaw, edition, button, rolls):
     club, card, _ = await thaw(edition)
     assert (await club.blue.tap(button, card)).footer == f"Roll {rolls} · round 1"
     await check_record(club, rolls)
+
+
+def test_migrating_format_1_changes_nothing_that_it_held(tmp_path):
+    path = tmp_path / "games.db"
+    shutil.copy(FOLDER / "format-1.db", path)
+    tables = [name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    columns = {table: ", ".join(row[1] for row in query(path, f"PRAGMA table_info({table})")) for table in tables}
+
+    def contents():
+        return {table: query(path, f"SELECT {columns[table]} FROM {table}") for table in tables}
+
+    before = contents()
+    assert all(before.values())
+    files.migrate(path)
+    assert contents() == before
+    assert query(path, "SELECT server, rounds FROM games") == [(None, 6)] * 2
+    assert query(path, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("thaw", [1], indirect=True)
+async def test_a_game_of_format_1_has_no_server_and_its_rematch_has_one(thaw):
+    club, _, _ = await thaw("old-world")
+    assert "None is being played" in (await club.red.slash("club games")).content
+    assert "Save it in your next game" in (await club.red.slash("army save", name="Elves")).content
+    assert (await club.red.slash("game nudge")).content.endswith("needs 12 to dispel.")
+    await club.red.slash("game end", points=900, their_points=450)
+    last = await club.blue.tap("Agree")
+    assert "it began before I kept them" in last.embed
+    assert "Casts: 2 of 2; 2 got through." in last.embed
+    assert "could not bring back the army of 🔴 Red" in (await club.red.tap("Rematch")).embed
+    assert f"<#{club.channel.id}>" in (await club.red.slash("club games")).content
+
+
+@pytest.mark.parametrize("version", range(2, FORMAT_VERSION + 1))
+async def test_a_clubs_settings_standings_orders_and_reminders_are_read(tmp_path, version):
+    stem, path = FOLDER / f"format-{version}", tmp_path / "games.db"
+    shutil.copy(stem.with_suffix(".db"), path)
+    frozen = json.loads(stem.with_suffix(".json").read_text(encoding="utf-8"))
+    club = frozen["club"]
+    async with Store.open(path) as store:
+        defaults = Defaults(house_rules={"renegade": False}, rounds=5, judges=club["judges"], remind_hours=48)
+        assert store.servers.defaults(club["server"]) == defaults
+        standings = [Standing(club["red"], won=1), Standing(club["blue"], lost=1)]
+        assert await store.servers.standings(club["server"], 10, 0) == standings
+        (live, _) = await store.servers.live(club["server"], 10, 0)
+        assert (await store.waits.first()).due == live.since + 48 * 3600
+        assert (await store.game(live.channel)).head.position.standing == (Pass(), None)
+
+
+@pytest.mark.parametrize("thaw", range(2, FORMAT_VERSION + 1), indirect=True)
+async def test_a_saved_army_is_loaded(thaw):
+    club, _, _ = await thaw("old-world")
+    query(club.settings.database, "UPDATE armies SET user = ?", club.red.id)
+    club.channel = club.guild.create_text_channel("new")
+    await club.red.tap("Confirm", await club.red.tap("Saved army", await club.red.slash("game start")))
+    (mage,) = (await battles.game(club)).wizards
+    assert [item.name for item in mage.items] == ["Wand of Jet", "Lucky Bone"]
+    assert [spell.name for spell in mage.spells[-2:]] == ["Hammerhand", "Gran's Hex"]

@@ -25,13 +25,6 @@ _FIXES = do.FixRoll | do.FixPool | do.EndSpell | do.RestoreSpell
 _WAYS_ON = (do.Pass, do.EndTurn, do.KeepSpells, do.Ready)  # These need no question to have been asked.
 
 
-def is_judge(table: Table, call: Call) -> bool:
-    """Someone who has ever sat in the game has a stake in it."""
-    if not (call.judge or call.moderator) or table.sides_of(call.user):
-        return False
-    return not any(seating.has_sat(table, call.user, side) for side in (0, 1))
-
-
 async def decide(store: Store, table: Table, call: Call, order: Order) -> Change:
     table.check_open(call)
     change = await _decide(store, table, call, order)

@@ -24,7 +24,9 @@ def with_armies(game: Game, last: Table, as_red: Side) -> tuple[Game, list[Event
                 game, told = last.edition.step(game, side, muster, no_dice)
                 events += (replace(event, aside=True) for event in told)
         except Refusal:
-            events.append(Event("army-left-behind", {"side": side}, aside=True))
-    if any(event.code == EventCode.MUSTERED for event in events):
+            events.append(Event(EventCode.LEFT_BEHIND, {"side": side}, aside=True))
+    # With a seat to fill or an army to bring again, the game starts as any other does.
+    codes = {event.code for event in events}
+    if EventCode.MUSTERED in codes and EventCode.LEFT_BEHIND not in codes and last.players(0) and last.players(1):
         events.append(Event(EventCode.ARMIES_BACK, aside=True))
     return game, events

@@ -72,6 +72,7 @@ class EventCode(StrEnum):
     WAS = "was"  # A roll's verdict before a fix.
     MUSTERED = "army-mustered"
     ARMIES_BACK = "armies-back"  # For a rematch.
+    LEFT_BEHIND = "army-left-behind"
     RESULT = "result"
     RESULT_ASKED = "result-asked"
     JUDGED = "judged"  # A judge made this row.

@@ -33,6 +33,8 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
         ways_on += (labels.button(offer) for offer in offers if _is_way_on(offer.action))
         kinds += _by_kind(labels, [offer for offer in offers if not _is_way_on(offer.action)])
     rolls = table_rolls.on_the_card(t, table)
+    if table.is_past_its_rounds:  # Few play on, so the offer to end takes the room of all but the next move.
+        kinds, rolls = kinds[:1], []
     if isinstance(rolls, Menu):
         own.append(rolls)
     elif rolls:

@@ -16,10 +16,15 @@ def rows(t: Words, table: Table) -> list[Row]:
     game = table.public
     if game.first is not None:
         return _for_arrivals(t, game)
-    bring = [add_wizard(t), _import_list(t), Button(t.plain("button-saved-army"), Tap(LoadArmy(latest=True)))]
+    bring = [add_wizard(t), _import_list(t), _saved_army(t)]
     if game.wizards:
         bring += [add_item(t), _edit_army(t)]
     return [bring, [_ready(t, game, first) for first in (0, 1)]]
+
+
+def rematch_rows(t: Words, table: Table) -> list[Row]:
+    """The armies are there already, so Ready comes first."""
+    return [[_ready(t, table.public, first) for first in (0, 1)], [_edit_army(t), _import_list(t), _saved_army(t)]]
 
 
 def game_over_row(t: Words, table: Table) -> list[Button]:
@@ -40,6 +45,10 @@ def not_ready(t: Words, game: Game, side: Side | None) -> Button:
 
 def _import_list(t: Words, side: Side | None = None) -> Button:
     return Button(t.plain("button-import"), Tap(ReadList(), side, form=True), "primary")
+
+
+def _saved_army(t: Words) -> Button:
+    return Button(t.plain("button-saved-army"), Tap(LoadArmy(latest=True)))
 
 
 def _edit_army(t: Words, side: Side | None = None) -> Button:

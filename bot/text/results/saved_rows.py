@@ -12,10 +12,10 @@ from bot.rules.model.codes import EventCode
 from bot.rules.model.events import Event
 from bot.rules.model.rolls import Outcome, Side, other
 from bot.text.cards import Button, Card, Row, Tap, Tone, mentions
-from bot.text.controls import moves
+from bot.text.controls import moves, set_up
 from bot.text.results import free_roll_cards, questions, spell_lines
 from bot.text.wording import events
-from bot.text.wording.words import Markup, Words
+from bot.text.wording.words import Markup, Words, escape
 
 _TONES: dict[Outcome, Tone] = {"critical": "glory", "success": "good", "failure": "bad", "mishap": "doom"}
 _SEATING = (EventCode.SEAT_TAKEN, EventCode.SEAT_LEFT, EventCode.SEAT_SWAPPED)
@@ -91,7 +91,7 @@ def _whose_dice(table: Table) -> Side | None:
 def _what_happened(t: Words, table: Table, main: Event) -> list[str]:
     entry, edition = table.head, table.edition
     lines = spell_lines.details(t, table, main)
-    left_out = (*edition.reminders, *_IN_THE_CONTENT)
+    left_out = (*edition.reminders, *_IN_THE_CONTENT, *([EventCode.REQUEST_AGREED] if table.header.ended else []))
     # The spells were listed when they were rolled, and a whole army's would push the first turn off the screen.
     if main.code == EventCode.TURN_BEGINS and sum(event.code == EventCode.SPELLS_KEPT for event in entry.events) > 1:
         lines.append(t("all-spells-kept", side=entry.side or 0))
@@ -111,10 +111,10 @@ def _hand_over(t: Words, table: Table, card: Card, main: Event) -> None:
     game, entry, edition = table.public, table.head, table.edition
     new_turn = any(event.code == EventCode.TURN_BEGINS and not event.quoted for event in entry.events)
     about_open_roll = bool(main.roll and game.open_casting and main.roll == game.open_casting.last_roll)
-    if move := questions.whose_move(t, table, new_turn=new_turn, subject_shown=about_open_roll):
+    if table.is_past_its_rounds and not game.prompt:
+        card.content += " " + t("last-round-over", player=questions.player(t, table, game.active))
+    elif move := questions.whose_move(t, table, new_turn=new_turn, subject_shown=about_open_roll):
         card.content += f" {move}"
-    if table.is_past_its_rounds:
-        card.content += "\n" + t("last-round-over", rounds=table.header.rounds)
     if any(event.roll or event.code in (*_HANDOVERS, *edition.handovers) for event in entry.events):
         asked, _ = questions.awaited(t, table, new_turn=new_turn)
         card.pings = [user for side in asked for user in table.players(side)]
@@ -196,11 +196,26 @@ def _welcome(t: Words, table: Table, card: Card) -> None:
             card.pings += called
     if not table.players(1):
         card.content += " " + t("start-join")
-    if is_rematch := table.head.events[-1].code == EventCode.ARMIES_BACK:
+    if _is_rematch(table):
         card.content += " " + events.headline(t, table.head.events[-1])
     card.content += "\n-# " + t("start-commitment", commitment=Markup(f"`{table.header.commitment}`"))
-    steps = [] if is_rematch else ["", t("start-steps"), t(f"{table.header.edition}-start-note")]
-    card.lines = [*seats(t, table), *card.lines, *steps, "", house_rules(t, table)]
+    left_behind = [events.headline(t, event) for event in table.head.events if event.code == EventCode.LEFT_BEHIND]
+    sides = [line for side, seat in enumerate(seats(t, table)) for line in (seat, *_army_in_brief(t, table, side))]
+    steps = [] if _is_rematch(table) else ["", t("start-steps"), t(f"{table.header.edition}-start-note"), ""]
+    card.lines = [*left_behind, *sides, *steps, house_rules(t, table)]
+
+
+def _is_rematch(table: Table) -> bool:
+    return table.head.events[-1].code == EventCode.ARMIES_BACK
+
+
+def _army_in_brief(t: Words, table: Table, side: Side) -> Iterator[str]:
+    """Named spells are not rolled afresh, which the opponent must know."""
+    army = table.public.army_of(side)
+    if army:
+        yield escape(", ".join(wizard.name for wizard in army))
+    if given := [wizard.name for wizard in army if wizard.given]:
+        yield t("rematch-keeps-spells", wizards=", ".join(given))
 
 
 def house_rules(t: Words, table: Table) -> str:
@@ -210,6 +225,8 @@ def house_rules(t: Words, table: Table) -> str:
 def _controls(t: Words, table: Table, main: Event) -> list[Row]:
     """A request carries only its own answers, and one way back to the game."""
     way_back: Row = [moves.page(t, "table")]
+    if _is_rematch(table):
+        return set_up.rematch_rows(t, table)
     if main.code in _REQUESTS:
         return [*moves.consent(t, table), way_back]
     waived = any(event.code == EventCode.WAIVED and not event.quoted for event in table.head.events)

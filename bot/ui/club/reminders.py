@@ -9,7 +9,8 @@ from math import ceil
 
 import discord
 
-from bot.referee.club import judging, waiting
+from bot.referee import seating
+from bot.referee.club import waiting
 from bot.referee.large_games import weighing
 from bot.referee.referee import live
 from bot.referee.table import Table
@@ -39,7 +40,7 @@ async def nudge(visit: Visit) -> None:
     await look(visit)
     async with referee.holding(call.channel) as present:
         table = live(present, call)
-        own = [] if judging.is_judge(table, call) else table.acting_sides(call)
+        own = [] if seating.is_judge(table, call) else table.acting_sides(call)
         sides = waiting.awaited(table)
         players = [user for side in sides if side not in own for user in table.players(side)]
         if not players:

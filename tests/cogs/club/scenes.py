@@ -48,10 +48,19 @@ def unasked_post(club):
     return club.posts[-1]
 
 
+def pings(club):
+    """Whom each of the bot's messages so far was allowed to ping."""
+    sent = (
+        request.json.get("data", request.json) for request in club.env.http_requests if isinstance(request.json, dict)
+    )
+    return [list(each["allowed_mentions"].get("users", ())) for each in sent if "allowed_mentions" in each]
+
+
 async def play_out(club, winner, loser, points=900, their_points=700):
     """A game with no magic in it, in the club's channel."""
     await winner.slash("game start", opponent=loser)
-    return await loser.tap("Agree", await winner.slash("game end", points=points, their_points=their_points))
+    await winner.slash("game end", points=points, their_points=their_points)
+    return await loser.slash("game end", points=their_points, their_points=points)
 
 
 async def standings(club, reader, **options):

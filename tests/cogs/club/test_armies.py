@@ -12,6 +12,7 @@ from bot.rules.common import packing
 from bot.rules.editions import EDITIONS
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
+from bot.rules.sixth.books.listed import BOOKS
 from bot.store import files
 from bot.store.armies import MOST_ARMIES, SavedArmy
 from tests.cogs import battles, real_armies
@@ -108,8 +109,6 @@ async def test_a_book_comes_back_and_grants_its_rules_once(club):
 
 
 def test_every_book_and_trait_is_packed_as_what_makes_the_same_army():
-    from bot.rules.sixth.books.listed import BOOKS
-
     edition = EDITIONS["sixth"]
     for traits in [(), *((each, *more) for each in (*BOOKS, "dwarfs") for more in ((), ("own-miscasts",)))]:
         game, again = edition.start({}), edition.start({})
@@ -261,17 +260,13 @@ async def test_from_game_over_to_the_first_cast_is_at_most_four_taps_a_player(cl
 
     await tap(0, "Rematch")
     assert "The armies are back" in club.newest.content
+    assert f"\nSpells as before: {before.wizards[0].name}\n" in club.newest.embed
     assert [name for name in real_armies.ITEMS[edition] if name in club.newest.text] == []
     assert (await club.blue.tap("Rematch", over)).private
     for side in (0, 1):
         await tap(side, "Ready")
-    for side, badge in enumerate("🔴🔵"):
-        await tap(
-            side,
-            next(label for label in club.newest.labels if badge in label and "Keep all" in label)
-            if not side
-            else "Keep all",
-        )
+    for side in (0, 1):
+        await tap(side, "Keep all")
     if edition == "sixth":
         await tap(0, "Begin Magic phase")
     assert (await autoplay.next_move(club, 0)).tag == "cast"

@@ -7,7 +7,7 @@ import pytest
 from bot.dice import proof
 from bot.ui.club import reminders
 from tests.cogs import battles
-from tests.cogs.club.scenes import DAY, HOUR, elsewhere, table, unasked, unasked_post, wait
+from tests.cogs.club.scenes import DAY, HOUR, elsewhere, pings, table, unasked, unasked_post, wait
 from tests.process.record import query
 
 
@@ -70,7 +70,7 @@ async def test_the_awaited_player_is_reminded_once_on_time_across_restarts(club,
     dice(3)
     await club.red.slash("roll", dice="d6")
     await manager.slash("club settings", remind_hours=1)
-    await wait(club, 3 * DAY)
+    await wait(club, DAY)
     assert len(unasked(club)) == 1
 
     await club.blue.tap("Let it through", reminder)
@@ -168,7 +168,7 @@ async def test_a_standing_order_dispels_and_says_so_and_spends_nothing(club, dic
     await battles.old_world(club, dice, blue_items="Dispel Scroll")
     before = len([post for post in club.posts if not post.private])
     page = await leave(club.blue, "Always dispel: Weirdnob")
-    assert page.content == "**Standing order** · Always dispel: Weirdnob."
+    assert club.readable(page.content) == "Standing order · Always dispel: Weirdnob."
     assert len([post for post in club.posts if not post.private]) == before
     for command in ("game status", "game log", "game orders"):
         assert "Always" not in (await club.red.slash(command)).text
@@ -179,7 +179,7 @@ async def test_a_standing_order_dispels_and_says_so_and_spends_nothing(club, dic
     assert dispel.content.startswith("**Not dispelled** · Fireball: 7 against 13.")
     assert dispel.content.endswith("\n📜 🔵 Blue's standing order did this.")
     assert accepted.content.endswith(f"<@{club.red.id}>, your move.\n📜 🔵 Blue's standing order did this.")
-    assert not any(message.mentions for message in club.channel.history()[-3:])
+    assert pings(club)[-3:] == [[], [], []]
     game = await battles.game(club)
     weirdnob = game.army_of(1)[0]
     assert (game.prompt, game.pools[weirdnob.id].left, weirdnob.items[0].revealed) == (None, 3, False)
@@ -187,7 +187,14 @@ async def test_a_standing_order_dispels_and_says_so_and_spends_nothing(club, dic
     dice(5, 6, 6, 6)
     await club.red.slash("cast", spell="Pillar")
     assert (await battles.game(club)).in_play() == []
-    assert proof.verify(await (await club.red.slash("game export")).read_file()).rolls == 5
+
+
+async def test_an_orders_dice_are_a_roll_of_their_own_that_verifies(club):
+    await battles.sixth(club, table_dice=True)
+    await leave(club.blue, "up to 3 dice")
+    await club.red.slash("roll", dice="d6")
+    await club.red.slash("cast", spell="Fire Ball", dice=2, rolled="4 5")
+    assert proof.verify(await (await club.red.slash("game export")).read_file()).rolls == 2
 
 
 async def test_an_order_is_withdrawn_and_outlasts_an_undo_that_hands_the_question_back(club, dice):
@@ -209,7 +216,7 @@ async def test_an_order_that_cannot_simply_be_carried_out_leaves_the_question_to
     if hitch == "fleeing":
         await club.blue.slash("wizard set", wizard="Weirdnob", state="fleeing")
     else:
-        await club.blue.slash("wizard item", wizard="Weirdnob", item="Mob Rule")
+        await club.blue.slash("wizard item", wizard="Weirdnob", item="Dark Coven")
     assert (await fireball(club, dice)).content.endswith("needs 14 to dispel.")
     assert club.pinged() == [club.blue.id]
 

@@ -53,11 +53,12 @@ async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_no
     await stock(club, dice, manager)
     both = counts(club)
     club.env.backend.remove_guild(club.guild.id)
-    await wait(club, 15 * DAY)
+    await club.env.settle()
+    query(club.settings.database, "UPDATE servers SET left_at = left_at - ?", 29 * DAY)  # Quicker than living them.
     await club.restart()
-    await wait(club, 15 * DAY - 1)
+    await wait(club, DAY - 1)
     assert counts(club) == both
-    await wait(club, HOUR)
+    await wait(club, 1)
     assert counts(club) == theirs
     assert club.guild.id.to_bytes(8) not in on_disk(club)
     assert await club.bot.referee.peek(club.channel.id) is None

@@ -124,7 +124,7 @@ async def test_a_judge_does_not_play_the_game(club, dice, judge):
 
 
 async def test_a_judge_sees_no_secret_item(club, dice, judge):
-    items = {"red_items": "Ruby Ring of Ruin", "blue_items": "Dispel Scroll, Mob Rule"}
+    items = {"red_items": "Ruby Ring of Ruin", "blue_items": "Dispel Scroll, Dark Coven"}
     cast = await fireball(club, dice, **items)
     await club.blue.slash("wizard item", wizard="Weirdnob", item="Zog's Bones", effect="bound", lasts="remains-in-play")
     seen = [await judge.tap("More…", cast)]
@@ -144,13 +144,14 @@ async def test_a_judge_sees_no_secret_item(club, dice, judge):
     ]:
         seen.append(await judge.slash(command, **options))
     assert await judge.suggestions("dispel", "item") == []
-    # Mob Rule asks its player whether it applies. The judge is not asked, and it does not.
+    assert "Dark Coven" in (await club.blue.slash("dispel", wizard="Weirdnob")).content
+    # Dark Coven asks its player whether it applies. The judge is not asked, and it does not.
     asked = await judge.slash("dispel", wizard="Weirdnob")
     dice(4, 5)
     seen += [asked, card := await as_judge(judge, asked), await judge.slash("undo")]
     assert card.content.startswith("**Not dispelled** · Fireball: 11 against 13.")
     text = " ".join(f"{post.text} {post.labels}" for answer in seen for post in answer.posts)
-    assert [name for name in ("Ruby", "Scroll", "Mob", "Bones") if name in text] == []
+    assert [name for name in ("Ruby", "Scroll", "Coven", "Bones") if name in text] == []
     held = [item for wizard in (await battles.game(club)).wizards for item in wizard.items]
     assert [item.revealed for item in held] == [False] * 4
 
@@ -175,6 +176,7 @@ async def test_a_judge_who_plays_or_has_played_is_only_a_player(club, dice, judg
     assert (await judge.slash("undo")).content.startswith("**Undo?**")
     assert (await judge.slash("game end", points=900, their_points=0)).content.startswith("**Game over?**")
     await judge.slash("game seat", remove=judge)
+    assert "can end this game" in (await judge.slash("game end")).content
     for command, options in (("undo", {}), ("pass", {}), ("game end", {"points": 900, "their_points": 0})):
         assert (await judge.slash(command, **options)).content.startswith("You are not playing in this game. If")
 

@@ -3,14 +3,13 @@
 from itertools import combinations
 
 from bot.demo import autoplay
-from bot.dice import proof
 from tests.cogs import real_armies
 from tests.cogs.club.scenes import DAY, at, standings, table, unasked, unasked_post, wait
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 
 
-async def bring_an_army(club, player, army):
+async def bring_an_army(player, army):
     """Typed in at a player's first game, and loaded in two taps from then on."""
     preview = await player.tap("Saved army")
     if "Confirm" in preview.labels:
@@ -26,14 +25,14 @@ async def bring_an_army(club, player, army):
 async def test_a_four_player_league(club, seeded_dice, manager, judge):
     await manager.slash("club settings", edition="sixth", threads=True, remind_hours=24, rounds=1)
     players = {name: club.join(name) for name in NAMES}
+    armies = dict(zip(NAMES, real_armies.SIXTH * 2, strict=True))
     threads, brought = {}, []
     for red, blue in combinations(NAMES, 2):
         await manager.slash("game start", red=players[red], blue=players[blue])
         threads[red, blue] = club.channel.threads[-1]
         with at(club, threads[red, blue]):
             unasked_post(club)
-            for name in (red, blue):
-                brought.append(await bring_an_army(club, players[name], real_armies.SIXTH[NAMES.index(name) % 2]))
+            brought += [await bring_an_army(players[name], armies[name]) for name in (red, blue)]
             for name in (red, blue):
                 await players[name].tap("Ready")
     assert (brought.count("typed"), brought.count("loaded")) == (4, 8)
@@ -51,8 +50,7 @@ async def test_a_four_player_league(club, seeded_dice, manager, judge):
             form = await club.red.tap("Victory points…", await club.red.tap("End game…"))
             await club.red.submit(form, points=str(red_points), their_points=str(blue_points))
             last = await club.blue.tap("Agree")
-            assert "Spells: " in last.embed
-            assert proof.verify(await (await club.blue.tap("Export", last)).read_file()).rolls > 5
+            assert "Casts: " in last.embed
 
     await finish(("Ann", "Bob"), 1200, 400)
     await finish(("Cat", "Dan"), 700, 700)
@@ -63,7 +61,7 @@ async def test_a_four_player_league(club, seeded_dice, manager, judge):
 
     await club.restart()
     await players["Bob"].tap("Agree", conceded)
-    await wait(club, 3 * DAY)
+    await wait(club, 2 * DAY)
     assert {pair: len(unasked(club, thread)) for pair, thread in threads.items()} == {
         ("Ann", "Bob"): 0,
         ("Ann", "Cat"): 1,

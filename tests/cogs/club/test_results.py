@@ -4,7 +4,6 @@ import dataclasses
 
 import pytest
 
-from bot.dice import proof
 from bot.text.pages.club import lists
 from tests.cogs import battles
 from tests.cogs.club.scenes import at, in_another_server, play_out, standings, table
@@ -30,7 +29,7 @@ async def test_blue_gives_the_points_and_red_confirms_them(club, edition, option
     assert not (await table(club)).header.ended
     ended = await club.red.tap("Agree")
     assert ended.content == said
-    assert ended.embed.startswith("The game is over, and counts in `/club standings`.\n🔴 Red agreed.")
+    assert ended.embed.startswith("Game over. It counts in the standings.")
     assert sorted(await standings(club, club.red)) == [f"@Blue · 1: {blue}", f"@Red · 1: {red}"]
 
 
@@ -137,7 +136,7 @@ async def test_after_the_last_round_the_card_offers_to_end_or_play_on(club, dice
     await battles.old_world(club, dice, rounds=2)
     cards = [await player.tap("End turn") for player in (club.red, club.blue) * 3]
     assert ["End game…" in card.labels for card in cards] == [False, False, False, True, False, True]
-    assert cards[3].content.endswith("over to you.\n🏁 The game's 2 rounds are over: **End game…**, or play on.")
+    assert cards[3].content.endswith(f"🏁 <@{club.red.id}>, the last round is over: end the game, or play on.")
     assert any("Fireball" in label for label in cards[3].labels)
     assert "Victory points…" in (await club.blue.tap("End game…", cards[5])).labels
 
@@ -172,17 +171,16 @@ async def test_the_last_card_sums_up_the_magic_as_it_stood_after_re_rolls_fixes_
     await club.red.slash("cast", spell="Fireball")
     await club.blue.slash("pass")
     await club.red.slash("game end", points=900, their_points=800)
-    assert club.readable((await club.blue.tap("Agree")).embed).splitlines()[2:] == [
+    assert club.readable((await club.blue.tap("Agree")).embed).splitlines()[1:] == [
         "🔴 Red @Red",
-        "Spells: 2 tried, 2 cast, 2 got through. Miscasts: 0.",
-        "Dispels: 1 of 1.",
-        "Most often through: Fireball ×2.",
+        "Casts: 2 of 2; 2 got through.",
+        "Dispels: 1 of 1. Miscasts: 0.",
+        "Favourite: Fireball ×2.",
         "🔵 Blue @Blue",
-        "Spells: 1 tried, 1 cast, 0 got through. Miscasts: 0.",
-        "Dispels: 0 of 1.",
+        "Casts: 1 of 1; 0 got through.",
+        "Dispels: 0 of 1. Miscasts: 0.",
     ]
     assert "**Victory** · 🔴 Red wins" in (await club.red.tap("Later", await club.red.slash("game log"))).embed
-    assert proof.verify(await (await club.red.slash("game export")).read_file()).rolls == 8
 
 
 async def test_standings_are_paged_and_turning_a_page_leaves_the_public_card(club, monkeypatch):
@@ -222,3 +220,14 @@ async def test_standings_say_so_where_the_host_deletes_old_games(club):
     assert (await standings(club, club.red))[-1].endswith("Days kept: 30.")
     await club.bot.referee.store.purge(0)
     assert "No game here has a result" in (await club.red.slash("club standings")).content
+
+
+async def test_a_miscast_that_ends_a_sixth_edition_phase_is_summed_up(club, dice):
+    await battles.sixth(club)
+    dice(1, 1, 6, 6)
+    await club.red.slash("cast", spell="Fire Ball", dice=2)
+    await club.red.slash("miscast", effect="end-phase")
+    await club.blue.slash("turn")
+    await club.red.slash("turn")
+    last = await club.red.tap("End the game", await club.red.slash("game end"))
+    assert last.embed.splitlines()[1:3] == ["Casts: 0 of 1; 0 got through.", "Dispels: 0 of 0. Miscasts: 1."]

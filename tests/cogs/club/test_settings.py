@@ -5,7 +5,7 @@ import pytest
 
 from bot.text.pages.club import lists
 from tests.cogs import battles
-from tests.cogs.club.scenes import at, elsewhere, in_another_server, table, unasked_post
+from tests.cogs.club.scenes import at, elsewhere, in_another_server, pings, table, unasked_post
 from tests.process.record import query
 
 
@@ -89,7 +89,8 @@ async def test_with_threads_on_a_game_gets_its_own_and_both_players_are_called_t
     assert await table(club) is None
     with at(club, thread):
         welcome = unasked_post(club)
-        assert {user.id for user in thread.last_message.mentions} == {club.red.id, club.blue.id}
+        assert pings(club)[-2:] == [[club.blue.id, club.red.id], []]
+        assert all(f"<@{player.id}>" in welcome.content for player in (club.red, club.blue))
         assert (await table(club)).header.commitment in welcome.content
         assert (await club.blue.tap("Ready", welcome)).content.startswith("**Ready**")
 
@@ -163,15 +164,15 @@ async def test_the_list_of_games_says_whom_each_waits_for_a_page_at_a_time(club,
     first = await club.red.slash("club games")
     assert first.private
     assert club.readable(first.content).splitlines() == [
-        "Games · Page 1 of 2.",
-        f"<#{club.channel.id}> · @Red v @Blue",
-        f"round 1 · waits for @Blue · {when}",
-        f"<#{free.id}> · @Blue v …",
-        f"set-up · has a free seat · {when}",
+        "Games · Page 1 of 2. ⏳ is awaited.",
+        f"<#{club.channel.id}> · round 1 · {when}",
+        "@Red v ⏳@Blue",
+        f"<#{free.id}> · set-up · {when}",
+        "@Blue v an empty seat",
     ]
     assert club.readable((await club.red.tap("Next page", first)).content).splitlines()[1:] == [
-        f"<#{setting_up.id}> · @Red v @Blue",
-        f"set-up · waits for @Red @Blue · {when}",
+        f"<#{setting_up.id}> · set-up · {when}",
+        "⏳@Red v ⏳@Blue",
     ]
 
 

@@ -79,7 +79,8 @@ refusal-opponent-or-sides = Name either your `opponent`, or who plays `red` and 
 refusal-thread-not-allowed = This server plays its games in threads, and to open one I need these permissions here: { $permissions }. Ask a moderator to allow them, or open a thread yourself and start the game in it.
 refusal-game-running-no-thread = This channel has a game already, and to open a thread for yours I need these permissions here: { $permissions }. Ask a moderator to allow them, or open a thread yourself and start the game in it.
 refusal-thread-failed = Discord would not open a thread, so no game was started. Try again, or open a thread yourself and start the game in it.
-event-armies-back = The armies are back: tap **Ready**, and I roll afresh.
+event-armies-back = The armies are back.
+rematch-keeps-spells = Spells as before: { $wizards }
 event-army-left-behind = ⚠️ I could not bring back the army of { $side }. Import or add it again.
 
 ## Judges
@@ -95,12 +96,11 @@ refusal-judge-cannot = That answer needs the side's own player. Give another, su
 
 ## Results
 
-last-round-over = 🏁 The game's { $rounds ->
-    [one] 1 round is
+last-round-over = 🏁 { $player }, the last round is over: end the game, or play on.
    *[other] { $rounds } rounds are
     } over: **End game…**, or play on.
-end-with-result = For a result that counts in the standings, use the second row. Your opponent confirms it.
-end-with-result-unasked = For a result, use the second row.
+end-with-result = **End the game** records no result. The other buttons do, once your opponent confirms it.
+end-with-result-unasked = **End the game** records no result. The other buttons do.
 button-points = Victory points…
 button-draw = Draw
 button-concede = Concede
@@ -121,14 +121,14 @@ event-result = { $kind ->
     [agreed-draw] **Draw** · With no points counted.
    *[draw] **Draw** · 🔴 { $own } to 🔵 { $theirs }, a difference of { $lead }.
     }
-event-result-counts = The game is over, and counts in `/club standings`.
-event-result-uncounted = The game is over. It is in no standings: { $why ->
+event-result-counts = Game over. It counts in the standings.
+event-result-uncounted = Game over. It is in no standings: { $why ->
     [old] it began before I kept them.
    *[players] they count only games between different players.
     }
-magic-spells = Spells: { $tried } tried, { $cast } cast, { $through } got through. Miscasts: { $miscasts }.
-magic-dispels = Dispels: { $made } of { $tried }.
-magic-favourite = Most often through: { $spell } ×{ $count }.
+magic-spells = Casts: { $cast } of { $tried }; { $through } got through.
+magic-dispels = Dispels: { $made } of { $tried }. Miscasts: { $miscasts }.
+magic-favourite = Favourite: { $spell } ×{ $count }.
 magic-none = No spells or dispels.
 refusal-points-missing = Give both `points` and `their_points`, even if one is 0.
 refusal-bad-points = Victory points are a whole number from 0 to { $most }. Give them again.
@@ -143,11 +143,10 @@ standings = **Standings** · Played: won–drawn–lost.{ $pages ->
 standings-row = { $player } · **{ $played }**: { $won }–{ $drawn }–{ $lost }
 standings-empty = **Standings** · No game here has a result yet. Give one with `/game end`.
 standings-kept = A result goes when this host deletes its game. Days kept: { $days }.
-games = **Games** · Page { $page } of { $pages }.
+games = **Games** · Page { $page } of { $pages }. ⏳ is awaited.
 games-empty = **Games** · None is being played here. Start one with `/game start`.
 games-players = { $red } v { $blue }
-games-awaits = waits for { $player }
-games-no-opponent = has a free seat
+games-free-seat = an empty seat
 games-damaged = damaged
 button-previous = Previous page
 button-next = Next page

@@ -79,7 +79,8 @@ refusal-opponent-or-sides = Укажите либо соперника в `oppon
 refusal-thread-not-allowed = На этом сервере играют в ветках, а чтобы открыть ветку, мне нужны здесь права: { $permissions }. Попросите модератора выдать их или откройте ветку сами и начните партию в ней.
 refusal-game-running-no-thread = В этом канале уже идёт партия, а чтобы открыть ветку для вашей, мне нужны здесь права: { $permissions }. Попросите модератора выдать их или откройте ветку сами и начните партию в ней.
 refusal-thread-failed = Discord не открыл ветку, и партия не начата. Попробуйте ещё раз или откройте ветку сами и начните партию в ней.
-event-armies-back = Армии снова на столе: нажмите **Готовы**, и я брошу всё заново.
+event-armies-back = Армии прежние.
+rematch-keeps-spells = Заклинания прежние: { $wizards }
 event-army-left-behind = ⚠️ { $side } остались без прежней армии: вернуть её не удалось. Загрузите или добавьте её снова.
 
 ## Judges
@@ -95,13 +96,11 @@ refusal-judge-cannot = Такой ответ может дать только с
 
 ## Results
 
-last-round-over = 🏁 { $rounds ->
-    [one] Сыгран { $rounds } раунд
-    [few] Сыграно { $rounds } раунда
+last-round-over = 🏁 { $player }, последний раунд сыгран: завершите партию или продолжайте.
    *[many] Сыграно { $rounds } раундов
     }: **Завершить партию…** или играйте дальше.
-end-with-result = Чтобы результат попал в таблицу, выберите кнопку во втором ряду. Соперник его подтвердит.
-end-with-result-unasked = Чтобы записать результат, выберите кнопку во втором ряду.
+end-with-result = **Завершить партию** — без результата. Остальные кнопки запишут его, когда соперник подтвердит.
+end-with-result-unasked = **Завершить партию** — без результата. Остальные кнопки его запишут.
 button-points = Победные очки…
 button-draw = Ничья
 button-concede = Сдаться
@@ -122,14 +121,14 @@ event-result = { $kind ->
     [agreed-draw] **Ничья** · Без подсчёта очков.
    *[draw] **Ничья** · 🔴 { $own } : 🔵 { $theirs }, разница { $lead }.
     }
-event-result-counts = Партия окончена и учтена в `/club standings`.
+event-result-counts = Партия окончена и учтена в таблице.
 event-result-uncounted = Партия окончена. В таблицу она не попадёт: { $why ->
     [old] она началась до того, как я стал вести таблицы.
    *[players] там учитываются только партии между разными игроками.
     }
-magic-spells = Попыток каста: { $tried }, удачных: { $cast }, прошло: { $through }. Мискастов: { $miscasts }.
-magic-dispels = Рассеиваний: { $made } из { $tried }.
-magic-favourite = Чаще всего проходило: { $spell } ×{ $count }.
+magic-spells = Касты: { $cast } из { $tried }; прошло: { $through }.
+magic-dispels = Рассеяно: { $made } из { $tried }. Мискасты: { $miscasts }.
+magic-favourite = Чаще всего: { $spell } ×{ $count }.
 magic-none = Ни заклинаний, ни рассеиваний.
 refusal-points-missing = Укажите и `points`, и `their_points`, даже если там 0.
 refusal-bad-points = Победные очки — это целое число от 0 до { $most }. Введите их ещё раз.
@@ -144,11 +143,10 @@ standings = **Таблица** · Партии: победы–ничьи–по
 standings-row = { $player } · **{ $played }**: { $won }–{ $drawn }–{ $lost }
 standings-empty = **Таблица** · Здесь пока нет партий с результатом. Результат записывает `/game end`.
 standings-kept = Результат удаляется вместе с партией. Срок хранения в днях: { $days }.
-games = **Партии** · Страница { $page } из { $pages }.
+games = **Партии** · Страница { $page } из { $pages }. ⏳ — кого ждут.
 games-empty = **Партии** · Сейчас здесь никто не играет. Начните: `/game start`.
 games-players = { $red } — { $blue }
-games-awaits = ждём { $player }
-games-no-opponent = есть свободное место
+games-free-seat = пустое место
 games-damaged = повреждена
 button-previous = Назад
 button-next = Дальше

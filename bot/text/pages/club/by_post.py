@@ -1,14 +1,14 @@
 """For a game by post: the card that calls a player back, and a side's standing order."""
 
 from bot.referee import orders
-from bot.referee.club import standing_orders, waiting
+from bot.referee.club import standing_orders
 from bot.referee.table import Table
 from bot.rules.model import actions as do
 from bot.rules.model.rolls import Side
 from bot.store.positions import StandingOrder
 from bot.text.cards import Button, Card, Menu, Row, Tap, mentions
 from bot.text.controls import moves
-from bot.text.results import questions, saved_rows
+from bot.text.results import questions
 from bot.text.wording.words import Markup, Words
 
 
@@ -22,15 +22,7 @@ def call_back(t: Words, table: Table, players: list[int], *, nudged: bool) -> Ca
         asks = "subject-change" if request.action or request.late else "subject-undo"
         question = f"{t(asks, side=request.side)} {question}"
     content = f"{t('nudge' if nudged else 'reminder')} {question}"
-    return Card(content=content, footer=saved_rows.when(t, table), rows=moves.next_moves(t, table), pings=players)
-
-
-def awaited(t: Words, table: Table) -> Markup:
-    """For a list of games."""
-    sides = waiting.awaited(table)
-    if not sides:
-        return t("games-no-opponent")
-    return t("games-awaits", player=Markup(" ".join(dict.fromkeys(questions.player(t, table, side) for side in sides))))
+    return Card(content=content, rows=moves.next_moves(t, table), pings=players)
 
 
 def standing_order(t: Words, table: Table, side: Side) -> Card:

@@ -62,11 +62,10 @@ def _number(typed: str) -> int:
 def summary(t: Words, table: Table, magic: list[Magic]) -> Iterator[str]:
     for side, own in enumerate(magic):
         yield f"**{t(f'side-{side}')}** {mentions(table.players(side))}".rstrip()
-        if own.tried:
-            yield t("magic-spells", tried=own.tried, cast=own.cast, through=own.through, miscasts=own.miscasts)
-        if own.dispels_tried:
-            yield t("magic-dispels", made=own.dispels_made, tried=own.dispels_tried)
-        if own.favourite:
-            yield t("magic-favourite", spell=own.favourite[0], count=own.favourite[1])
         if not own.tried and not own.dispels_tried:
             yield t("magic-none")
+            continue
+        yield t("magic-spells", tried=own.tried, cast=own.cast, through=own.through)
+        yield t("magic-dispels", made=own.dispels_made, tried=own.dispels_tried, miscasts=own.miscasts)
+        if own.favourite and own.favourite[1] > 1:
+            yield t("magic-favourite", spell=own.favourite[0], count=own.favourite[1])

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.referee.club import waiting
 from bot.referee.table import Table
 from bot.store.servers import LiveGame, Standing
 from bot.text.cards import Button, Card, Row, Tap, mentions
 from bot.text.intents import Intent, LiveGames, Standings
-from bot.text.pages.club import by_post
 from bot.text.results import saved_rows
 from bot.text.wording.words import Markup, Words
 
@@ -62,9 +62,12 @@ def games(t: Words, rows: list[tuple[LiveGame, Table | None]], page: Page) -> Ca
 def _game(t: Words, game: LiveGame, table: Table | None) -> str:
     if table is None:
         return f"<#{game.channel}> · {t('games-damaged')}"
-    red, blue = (Markup(mentions(table.players(side)) or "…") for side in (0, 1))
-    state = [saved_rows.when(t, table), by_post.awaited(t, table), *([f"<t:{game.since}:R>"] if game.since else [])]
-    return f"<#{game.channel}> · {t('games-players', red=red, blue=blue)}\n-# {' · '.join(state)}"
+    awaited = waiting.awaited(table)
+    red, blue = (
+        Markup("⏳" * (side in awaited) + (mentions(table.players(side)) or t("games-free-seat"))) for side in (0, 1)
+    )
+    where = [f"<#{game.channel}>", saved_rows.when(t, table), *([f"<t:{game.since}:R>"] if game.since else [])]
+    return f"{' · '.join(where)}\n-# {t('games-players', red=red, blue=blue)}"
 
 
 def _turns(t: Words, page: Page, asking: Callable[[int], Intent]) -> list[Row]:
