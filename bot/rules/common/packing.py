@@ -46,12 +46,12 @@ def _is_as_printed(catalogue: Catalogue, item: Item, effects: Effects) -> bool:
 def _traits(edition: Edition[Any], army: Army) -> tuple[ArmyTrait, ...]:
     """What a list would have to say to make this army: each trait whose every effect on a blank army it shows.
 
-    The candidates are the traits that lists give, and the army's own codes, such as its book.
+    A trait is spelt as one of the army's codes, such as its book, or as the name of one of its flags.
     """
     has, blank = asdict(army), type(army)()
-    codes = (ArmyTrait(value) for value in has.values() if isinstance(value, str) and value)
+    spelt = (value if isinstance(value, str) else field for field, value in has.items() if value)
     traits = []
-    for trait in dict.fromkeys((*codes, *edition.dialect.armies)):
+    for trait in map(ArmyTrait, spelt):
         edition.take_traits(tried := replace(blank), (trait,))
         effects = {field: value for field, value in asdict(tried).items() if value != getattr(blank, field)}
         if effects and all(has[field] == value for field, value in effects.items()):

@@ -12,7 +12,7 @@ Lasts = NewType("Lasts", str)  # How long a spell lasts. Read as `lasts-<code>`.
 Category = NewType("Category", str)  # A kind of spell. Read as `category-<code>`.
 Proviso = NewType("Proviso", str)  # An exception that holds for one roll. Only the edition's judge reads it.
 Occasion = NewType("Occasion", str)  # When a reminder is given.
-ArmyTrait = NewType("ArmyTrait", str)  # What an army list says of the army as a whole.
+ArmyTrait = NewType("ArmyTrait", str)  # What a list says of a whole army. See `packing` for how to spell one.
 
 ASK_DISPEL = PromptKind("dispel")
 ASK_REROLL = PromptKind("reroll")

@@ -12,7 +12,9 @@ from bot.rules.common import packing
 from bot.rules.editions import EDITIONS
 from bot.rules.model import actions as do
 from bot.rules.model.refusal import Refusal
+from bot.rules.sixth.actions import SetArmy
 from bot.rules.sixth.books.listed import BOOKS
+from bot.rules.sixth.codes import DWARFS, OWN_MISCASTS
 from bot.store import files
 from bot.store.armies import MOST_ARMIES, SavedArmy
 from tests.cogs import battles, real_armies
@@ -110,7 +112,7 @@ async def test_a_book_comes_back_and_grants_its_rules_once(club):
 
 def test_every_book_and_trait_is_packed_as_what_makes_the_same_army():
     edition = EDITIONS["sixth"]
-    for traits in [(), *((each, *more) for each in (*BOOKS, "dwarfs") for more in ((), ("own-miscasts",)))]:
+    for traits in [(), *((each, *more) for each in (*BOOKS, DWARFS) for more in ((), (OWN_MISCASTS,)))]:
         game, again = edition.start({}), edition.start({})
         edition.take_traits(game.armies[0], traits)
         edition.take_traits(again.armies[0], packing.packed(edition, game, 0).traits)
@@ -294,3 +296,14 @@ async def test_an_onlookers_rematch_brings_no_ones_army_nor_does_an_empty_seat(c
     await watcher.tap("End the game", await watcher.slash("game end"))
     await club.red.tap("Rematch", over)
     assert [wizard.name for wizard in (await battles.game(club)).wizards] == ["Archmage"]
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_model_that_its_book_and_name_equip_comes_back_the_same(book):
+    edition = EDITIONS["sixth"]
+    names = [item.name[:32] for item in edition.catalogue.items if item.public and BOOKS[book].army in item.armies]
+    for name in (*names, "Mage"):
+        game, _ = edition.step(edition.start({}), 0, SetArmy(book=book), None)
+        game, _ = edition.step(game, 0, do.AddWizard(name), None)
+        again, _ = edition.step(edition.start({}), 0, packing.packed(edition, game, 0), None)
+        assert (again.wizards, again.armies[0].book) == (game.wizards, book), name

@@ -76,7 +76,8 @@ async def test_the_last_cards_button_brings_a_real_picture_and_nothing_is_writte
     end = await club.red.tap("End the game", await club.red.slash("game end"))
     with caplog.at_level(logging.WARNING, "bot"):
         stats = await club.blue.tap("Statistics", end)
-    assert (stats.private, stats.embed, (await stats.read_file())[:4]) == (False, end.embed, b"\x89PNG")
+    assert (stats.private, (await stats.read_file())[:4]) == (False, b"\x89PNG")
+    assert "Dice: 1." in stats.embed
     assert [record for record in caplog.records if record.name.startswith("bot")] == []
 
 

@@ -21,7 +21,7 @@ async def test_wrong_people_and_places_get_a_private_reason_and_change_nothing(c
     for answer, cause in (
         (await watcher.tap("Fireball"), "You are not playing"),
         (await watcher.tap("More…"), "You are not playing"),
-        (await watcher.slash("game end"), "Only a player or a moderator"),
+        (await watcher.slash("game end"), "Only a player, a moderator or a judge"),
         (await club.blue.tap("Fireball"), "That is for 🔴 Red"),
         (await club.blue.slash("turn"), "It is 🔴 Red's turn"),
         (await club.red.slash("cast", wizard="Archmaj"), "Nearest: Archmage"),

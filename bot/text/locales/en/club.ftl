@@ -97,8 +97,6 @@ refusal-judge-cannot = That answer needs the side's own player. Give another, su
 ## Results
 
 last-round-over = 🏁 { $player }, the last round is over: end the game, or play on.
-   *[other] { $rounds } rounds are
-    } over: **End game…**, or play on.
 end-with-result = **End the game** records no result. The other buttons do, once your opponent confirms it.
 end-with-result-unasked = **End the game** records no result. The other buttons do.
 button-points = Victory points…

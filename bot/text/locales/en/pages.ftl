@@ -69,7 +69,7 @@ help-mistakes = Mistakes
 help-no-game =
     I referee the magic of a Warhammer battle, with dice that you both see.
     Type `/game start` in a channel or thread, and name your opponent. Add `edition: 6th edition` if you are not playing The Old World. From there it is all buttons.
-    `/roll` and `/odds` work without a game, and `/game log`, `/game stats` and `/game export` on the last one played here.
+    `/roll` and `/odds` work without a game, and `/game log`, `/game stats` and `/game export` on the last one played here. `/club` has this server's games, standings and settings.
 help-moves = You can now:
 help-move-cast = Cast: { $ways }
 help-move-dispel = Dispel: { $ways }
@@ -77,4 +77,4 @@ help-move-items = Use an item, under **More…**: { $items }
 help-more-moves = …and more, on the newest card.
 help-edition = -# For { $edition }.
 help-wait = Nothing is asked of you just now.
-help-any-time = At any time: `/game status` for the buttons, `/roll` for other dice, `/wizard set` when a Wizard flees or falls, `/undo` and `/fix` for mistakes.
+help-any-time = At any time: `/game status` for the buttons, `/roll` for other dice, `/wizard set` when a Wizard flees or falls, `/undo` and `/fix` for mistakes. By post: `/game nudge` and `/game orders`.

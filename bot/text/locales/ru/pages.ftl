@@ -69,7 +69,7 @@ help-mistakes = Ошибки
 help-no-game =
     Я сужу магию в битвах Warhammer и бросаю кубики на виду у обоих игроков.
     Введите `/game start` в канале или ветке и укажите соперника. Если играете не в The Old World, добавьте `edition: 6-я редакция`. Дальше всё на кнопках.
-    `/roll` и `/odds` работают без партии, а `/game log`, `/game stats` и `/game export` — по последней сыгранной здесь.
+    `/roll` и `/odds` работают без партии, а `/game log`, `/game stats` и `/game export` — по последней сыгранной здесь. Партии, таблица и настройки сервера — в `/club`.
 help-moves = Сейчас можно:
 help-move-cast = Бросить заклинание: { $ways }
 help-move-dispel = Рассеять: { $ways }
@@ -77,4 +77,4 @@ help-move-items = Применить вещь (кнопка **Ещё…**): { $i
 help-more-moves = …остальное на последней карточке.
 help-edition = -# Правила: { $edition }.
 help-wait = Сейчас от вас ничего не требуется.
-help-any-time = В любой момент: `/game status` — кнопки, `/roll` — прочие броски, `/wizard set` — если волшебник бежит или погиб, `/undo` и `/fix` — для ошибок.
+help-any-time = В любой момент: `/game status` — кнопки, `/roll` — прочие броски, `/wizard set` — если волшебник бежит или погиб, `/undo` и `/fix` — для ошибок. По переписке: `/game nudge` и `/game orders`.
