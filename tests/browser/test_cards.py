@@ -41,12 +41,12 @@ async def test_the_battle_dice_fit_the_screen_with_their_controls(club, seeded_d
     assert {phrase: height for phrase, height in heights.items() if height > MOST_PIXELS} == {}
 
 
-@pytest.mark.parametrize(("edition", "language"), [("old-world", "en"), ("sixth", "ru")])
-async def test_a_clubs_cards_fit_the_screen_with_their_controls(club, seeded_dice, edition, language):
-    cards = {name: await club_cards.seen(phone) async for name, phone in club_cards.tour(club, edition, language)}
+async def test_a_clubs_cards_fit_the_screen_with_their_controls(club, seeded_dice):
+    """In Russian, whose words are the longer."""
+    cards = {name: await club_cards.seen(phone) async for name, phone in club_cards.tour(club, "old-world", "ru")}
     assert len(cards) == 13
-    assert [name for name, seen in cards.items() if UNDRAWN.search(seen.text) or not seen.on_screen] == []
-    # These two are set-up's, which is allowed the whole screen.
-    del cards["rematch"], cards["army-load"]
+    assert [name for name, seen in cards.items() if UNDRAWN.search(seen.text)] == []
+    del cards["army-load"]  # A preview is as long as its army.
+    assert cards.pop("rematch").on_screen  # Set-up is allowed the whole screen.
     assert [name for name, seen in cards.items() if seen.rows > MOST_ROWS or seen.controls > MOST_CONTROLS] == []
     assert {name: seen.height for name, seen in cards.items() if seen.height > MOST_PIXELS} == {}

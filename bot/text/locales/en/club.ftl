@@ -1,35 +1,11 @@
 # What a club keeps: settings, threads, judges, results, standings, saved armies and play by post.
 
-## Commands
+## Settings
 
-option-rounds = How many rounds a game lasts (default: this server's, or 6)
-command-game-nudge = Ping whoever is awaited, with their question; once an hour at most
-command-game-orders = Leave a private standing order that answers enemy spells for you
-command-army-save = Keep your army in this game for later ones, in any server
-    .name = Up to 32 characters
-command-army-load = Bring a saved army to this game
-    .name = Which army
-command-army-forget = Delete a saved army
-    .name = Which army
-command-club = This server's defaults, games and standings
-command-club-settings = See or change this server's defaults (needs Manage Server)
-    .edition = For new games, and for dice outside a game
-    .language = For the public cards of new games
-    .judges = A role that may undo, fix, answer and give results in others' games
-    .threads = Open a thread for every new game
-    .remind_hours = Ping whoever is awaited, once, after so many hours. 0 is never
-    .rounds = How many rounds a new game lasts
-    .clear = A setting to take away
-command-club-games = The games being played here, and whom each waits for
-command-club-standings = Games played, won, drawn and lost
-    .player = One player's alone
 clear-judges = The judges' role
 clear-language = The language
 clear-house_rules = The house rules
 clear-all = Every setting
-
-## Settings
-
 settings = **Settings** · This server's defaults.
 settings-saved = **Saved** · This server's defaults are now these.
 settings-edition = Edition: { $edition }
