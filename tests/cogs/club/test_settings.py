@@ -181,3 +181,15 @@ async def test_a_damaged_game_does_not_stop_the_list(club):
     await club.restart()
     query(club.settings.database, "UPDATE journal SET state = x'00'")
     assert (await club.red.slash("club games")).content.endswith(f"<#{club.channel.id}> · damaged")
+
+
+async def test_a_game_in_a_private_thread_is_not_moved_into_the_open(club):
+    with club.env.time_context():
+        private = await club.bot.get_channel(club.channel.id).create_thread(name="Final")
+        await private.add_user(discord.Object(club.red.id))
+    assert private.is_private()
+    (thread,) = club.channel.threads
+    with at(club, thread):
+        await club.red.slash("game start")
+        assert (await club.red.slash("game start")).content.startswith("This channel has a game already. See it")
+    assert len(club.channel.threads) == 1
