@@ -1,6 +1,6 @@
 """The bots that Aethyr is measured against: `floor` sends a constant embed, and `d20` rolls and saves nothing.
 
-`tuned` is the floor with Aethyr's own process settings. Each has one button, so that every bot is sent taps.
+`tuned` is the floor with Aethyr's own process settings and event loop. Each has one button, so that every bot is sent taps.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ import d20
 import discord
 from discord.http import Route
 
-from bot.hosting import tune
+from bot.hosting import run_on_the_fastest_loop, tune
 from bot.ui.messages import Controls
 
 NOTATION = "2d6+4"
@@ -42,4 +42,4 @@ async def serve(name: str) -> None:
 if __name__ == "__main__":
     if not Route.BASE.startswith("http://127.0.0.1:"):
         sys.exit("These run only against the stand-in: python -m benchmarks throughput")
-    asyncio.run(serve(sys.argv[1]))
+    (run_on_the_fastest_loop if sys.argv[1] == "tuned" else asyncio.run)(serve(sys.argv[1]))

@@ -5,11 +5,13 @@ import random
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from bot.rules.editions import EDITIONS
+from bot.rules.effects.timings import ChoosesSpells, GivesLevel, RaisesLevel, ShapesSpells
 from tests.loopback.channel import Channel, text
 from tests.loopback.process import Process
 from tests.loopback.standin import stand_in
@@ -17,24 +19,9 @@ from tests.loopback.standin import stand_in
 T = TypeVar("T")
 
 ROUNDS = 6  # In a game of the usual length.
-_SYLLABLES = (
-    "al",
-    "bor",
-    "cyr",
-    "dra",
-    "el",
-    "fen",
-    "gor",
-    "hal",
-    "ith",
-    "mor",
-    "nag",
-    "oth",
-    "ska",
-    "tel",
-    "ul",
-    "zar",
-)
+_SYLLABLES = "al bor cyr dra el fen gor hal ith mor nag oth ska tel ul zar".split()  # noqa: SIM905
+_REAL_ARMY = (("Lord", 4), ("Seer", 3), ("Adept", 2), ("Acolyte", 2))
+_AT_SET_UP = (ChoosesSpells, GivesLevel, RaisesLevel, ShapesSpells)
 
 
 @asynccontextmanager
@@ -73,9 +60,15 @@ async def each(games: Sequence[Channel], do: Callable[[Channel], Awaitable[T]], 
     return done
 
 
-async def crowd(bot: Process, count: int, edition: str = "old-world") -> list[Channel]:
-    """Games that are ready for a cast. Names and lores differ, so that no cache has an easier time than in life."""
-    lores = [lore.names[0] for lore in EDITIONS[edition].catalogue.main_lores]
+async def crowd(bot: Process, count: int, edition: str = "old-world", *, real: bool = False) -> list[Channel]:
+    """Games that are ready for a cast. Names and lores differ, so that no cache has an easier time than in life.
+
+    `real`: each side has four Wizards, eleven spells and a dozen items. Or else there are three Wizards in all.
+    """
+    catalogue = EDITIONS[edition].catalogue
+    lores = [lore.names[0] for lore in catalogue.main_lores if lore.kind == "rolled" or not real]
+    # An item that changes a Wizard's spells asks more of set-up than these players know how to answer.
+    items = [item.name for item in catalogue.items if not item.effects.of(_AT_SET_UP)]
 
     async def set_up(game: Channel) -> Channel:
         chance = random.Random(game.id)
@@ -84,7 +77,11 @@ async def crowd(bot: Process, count: int, edition: str = "old-world") -> list[Ch
             name = "".join(chance.choices(_SYLLABLES, k=4)).title()
             return {"name": f"{rank} {name}", "level": level, "lore": chance.choice(lores)}
 
-        armies = [wizard("Lord", 4), wizard("Adept", 2)], [wizard("Seer", 3)]
+        def army() -> list[dict[str, object]]:
+            held = iter(chance.sample(items, 12))
+            return [{**wizard(*rank), "items": ", ".join(islice(held, 3))} for rank in _REAL_ARMY]
+
+        armies = (army(), army()) if real else ([wizard("Lord", 4), wizard("Adept", 2)], [wizard("Seer", 3)])
         return await game.set_up(armies, edition=edition)
 
     return await each([Channel(bot.discord) for _ in range(count)], set_up)

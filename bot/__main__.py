@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> None:
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.root.level))
     logging.getLogger("aiosqlite").setLevel(logging.INFO)  # And this would log the unused keys.
     try:
-        asyncio.run(hosting.run(settings))
+        hosting.run_on_the_fastest_loop(hosting.run(settings))
     except files.UnusableDatabase as reason:
         raise BadSetting(f"DATABASE_PATH ({settings.database}) cannot be used: {reason}.") from None
     except hosting.Unreachable as reason:

@@ -5,6 +5,9 @@ import gc
 import logging
 import signal
 import sqlite3
+from collections.abc import Coroutine
+from importlib.util import find_spec
+from typing import Any
 
 import aiohttp
 import discord
@@ -26,6 +29,16 @@ _REJECTED = "Discord rejected DISCORD_TOKEN. Reset the token on your application
 
 class Unreachable(Exception):
     """Discord did not answer at start-up, or closed the gateway for good."""
+
+
+def run_on_the_fastest_loop(main: Coroutine[Any, Any, None]) -> None:
+    """That is uvloop's, which is not made for Windows."""
+    if find_spec("uvloop") is None:
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)
 
 
 async def run(settings: Settings) -> None:

@@ -138,8 +138,10 @@ class Channel:
         self.commitment = re.search("[0-9a-f]{64}", start["content"])[0]
         for player, army in zip((self.red, self.blue), armies, strict=True):
             for wizard in army:
-                added = await self.slash(player, "wizard add", **wizard)
+                added = await self.slash(player, "wizard add", **{k: v for k, v in wizard.items() if k != "items"})
                 assert not is_private(added), added["content"]
+                if items := wizard.get("items"):
+                    await self.slash(player, "wizard item", wizard=wizard["name"], item=items)
         await self.slash(self.red, "game begin")
         while not button(self.card, "cast"):
             await self.move()

@@ -6,6 +6,7 @@ It fails closed. The process is given its token only here, once the redirect is 
 import os
 import socket
 import traceback
+from importlib.util import find_spec
 
 HOST = "127.0.0.1"
 
@@ -24,6 +25,27 @@ def _confine():
         return real(host, *rest, **options)
 
     socket.socket.connect, socket.getaddrinfo = connect, getaddrinfo
+    if find_spec("uvloop"):
+        _confine_uvloop(check)
+
+
+def _confine_uvloop(check):
+    """It looks names up, and may connect, in C."""
+    from uvloop import Loop
+
+    def getaddrinfo(self, host, *rest, real=Loop.getaddrinfo, **options):
+        check(host)
+        return real(self, host, *rest, **options)
+
+    def sock_connect(self, sock, address, real=Loop.sock_connect):
+        check(address[0])
+        return real(self, sock, address)
+
+    def create_connection(self, protocol, host=None, *rest, real=Loop.create_connection, **options):
+        check(host or HOST)  # With no host, it is handed a socket that has been connected already.
+        return real(self, protocol, host, *rest, **options)
+
+    Loop.getaddrinfo, Loop.sock_connect, Loop.create_connection = getaddrinfo, sock_connect, create_connection
 
 
 def _redirect(port):
