@@ -1,6 +1,6 @@
 """The bots that Aethyr is measured against: `floor` sends a constant embed, and `d20` rolls and saves nothing.
 
-`tuned` is the floor with Aethyr's own process settings and event loop. Each has one button, so that every bot is sent taps.
+`tuned` is the floor with Aethyr's process settings and event loop. Each has a button, so every bot is sent taps.
 """
 
 import asyncio

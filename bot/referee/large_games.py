@@ -20,6 +20,6 @@ async def weighing(table: Table | None, job: Callable[P, T], *args: P.args, **kw
 
     The thread is safe because a table is never changed, and the rules and the cards only read it.
     """
-    if table is None or table.game.size <= LARGE:
+    if table is None or table.size <= LARGE:
         return job(*args, **kwargs)
     return await asyncio.get_running_loop().run_in_executor(_THREAD, partial(job, *args, **kwargs))

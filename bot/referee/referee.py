@@ -261,8 +261,8 @@ class Referee:
         if entry.proof:
             log.info("Channel %d: roll %d", header.channel, entry.proof.n)
         seats = table.seats if change.seats is None else change.seats
-        bench = change.bench or table.bench
-        table = Table(header, seats, table.chain, entry, change.game, entry.secret, bench, change.judge)
+        bench, memo = change.bench or table.bench, table.memo
+        table = Table(header, seats, table.chain, entry, change.game, entry.secret, bench, change.judge, memo=memo)
         self._tables.put(header.channel, table)
         return table
 

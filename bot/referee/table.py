@@ -35,6 +35,8 @@ class Table:
     bench: Bench = field(default_factory=Bench)
     judge: int | None = None  # Who made the head, if a judge did.
     answered: bool = False  # A standing order is about to answer the head's question, so no one need be pinged.
+    # What the cards have worked out, which each table hands on to the next. It is never saved, and may be emptied.
+    memo: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def edition(self) -> Edition[Any]:
@@ -43,6 +45,10 @@ class Table:
     @property
     def position(self) -> Position:
         return self.head.position
+
+    @cached_property
+    def size(self) -> int:
+        return self.game.size
 
     @cached_property
     def public(self) -> Game:

@@ -149,6 +149,12 @@ def use_up(move: Move[Any], roll: Roll, effects: Iterable[Held[Effect]]) -> None
 
 def names_at(army: list[Wizard], *timings: type[Effect]) -> list[str]:
     """The names of an army's items that act at these timings: those that cost least to use come first."""
-    held = [item for wizard in army for item in wizard.items if not item.destroyed]
-    timely = [item for item in held if any(isinstance(effect, timings) for effect in item.effects)]
+    timely = [
+        item
+        for wizard in army
+        for item in wizard.items
+        if not (item.effects.timings.isdisjoint(timings) or item.destroyed)
+    ]
+    if not timely:
+        return []
     return list(dict.fromkeys(item.name for item in sorted(timely, key=lambda item: USES.index(item.uses))))

@@ -16,7 +16,7 @@ MOST_RECENT = 12
 
 
 def named(action: do.Cast) -> str:
-    return "" if action.target == do.NO_TARGET else names.target(action.target)
+    return "" if action.target in ("", do.NO_TARGET) else names.target(action.target)
 
 
 def ask(move: Move[Any], action: do.Cast, odds: Odds | None = None) -> None:

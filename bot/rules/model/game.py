@@ -65,7 +65,8 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
 
     @property
     def repertoire(self) -> list[Spell]:
-        return self.spells + [spell for item in self.items for spell in item.spells]
+        bound = [spell for item in self.items if item.effects.spells for spell in item.spells] if self.items else []
+        return self.spells + bound
 
     def copy(self) -> "Wizard":
         return replace(self, spells=self.spells.copy(), items=[replace(item) for item in self.items])
@@ -75,8 +76,9 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
         return [
             Held(self, item, effect)
             for item in self.items
+            if timing in item.effects.timings and not item.destroyed
             for effect in item.effects
-            if isinstance(effect, timing) and not item.destroyed and effect.in_force(item)
+            if isinstance(effect, timing) and effect.in_force(item)
         ]
 
 

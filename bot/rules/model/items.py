@@ -1,7 +1,7 @@
 """Magic items and special rules. An item is a name and a list of effects."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import cached_property, lru_cache, reduce
 from operator import or_
 from types import GenericAlias
 from typing import Any, ClassVar, Literal, TypeVar, get_args
@@ -82,21 +82,46 @@ E = TypeVar("E", bound=Effect)
 
 
 class Effects(tuple[Effect, ...]):
-    """An item's effects. They have a type of their own so that `decode_effects` is asked to read them."""
+    """An item's effects. They have a type of their own so that `decode_effects` is asked to read them.
 
-    __slots__ = ()
+    They never change, and every offer asks the same of them, so the answers are kept.
+    """
 
-    def of(self, timing: type[E]) -> list[E]:
+    def of(self, timing: type[E] | tuple[type[E], ...]) -> list[E]:
         return [effect for effect in self if isinstance(effect, timing)]
+
+    @cached_property
+    def timings(self) -> frozenset[type]:
+        return frozenset(timing for effect in self for timing in type(effect).__mro__)
+
+    @cached_property
+    def on_others(self) -> tuple[Effect, ...]:
+        """Those that touch the rolls of other models than their bearer."""
+        return tuple(effect for effect in self if effect.whose != BEARER)
+
+    @cached_property
+    def uses(self) -> Uses:
+        """One use spends all of an item's effects together, but for those that always apply."""
+        return max([effect.uses for effect in self], key=USES.index)
+
+    @cached_property
+    def spells(self) -> list[Spell]:
+        return [effect.spell for effect in self if isinstance(effect, BoundSpell)]
 
 
 def decode_effects(_: type, stored: Any) -> Effects:
     """msgspec's hook. Editions bring their own effects, so which there are is known only when one is read."""
     tagged = {kind.code(): kind for kind in _kinds(Effect)}
     try:
-        return Effects(msgspec.convert(stored, GenericAlias(list, reduce(or_, tagged.values()))))
+        return _shared(Effects(msgspec.convert(stored, GenericAlias(list, reduce(or_, tagged.values())))))
     except msgspec.ValidationError as error:
         raise ValueError(f"{error}, in the list") from None  # msgspec adds which item's list to a ValueError.
+
+
+@lru_cache(maxsize=1024)
+def _shared(effects: Effects) -> Effects:
+    """The first that was read of all that are equal, so that a thousand Dispel Scrolls take the memory of one."""
+    return effects
 
 
 def _kinds(base: type[Effect]) -> Iterator[type[Effect]]:
@@ -136,14 +161,12 @@ class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def uses(self) -> Uses:
-        """One use spends all of an item's effects together, but for those that always apply."""
-        return max([effect.uses for effect in self.effects], key=USES.index)
+        return self.effects.uses
 
     @property
     def spells(self) -> list[Spell]:
-        return [
-            each.spell for each in self.effects if isinstance(each, BoundSpell) and each.spell.name not in self.lost
-        ]
+        spells = self.effects.spells
+        return [spell for spell in spells if spell.name not in self.lost] if self.lost else spells
 
     def is_for(self, roll: RollKind) -> bool:
         """Whether it could help such a roll."""

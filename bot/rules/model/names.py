@@ -29,6 +29,8 @@ _BLANKS = dict.fromkeys((0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0x1D159), " ")
 
 def tidy(text: str) -> str:
     """One line of visible text, with single spaces. It is empty if nothing in the text would show."""
+    if text.isascii() and text.isprintable() and "<" not in text:  # As most is, which spares looking at each letter.
+        return " ".join(text.split())
     line = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
     visible = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     # A mark or a joiner only changes the character beside it.

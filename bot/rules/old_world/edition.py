@@ -1,6 +1,6 @@
 """The Old World, as the referee sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from bot.rules.common import basics, dispels
 from bot.rules.common.items import corrections, enemy_rolls, learning, using
 from bot.rules.common.roster import LEVELS
 from bot.rules.engine.edition import Edition, Hint
-from bot.rules.engine.move import Move, Offer
+from bot.rules.engine.move import Move
 from bot.rules.engine.odds import Odds, Question
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
@@ -29,6 +29,7 @@ from bot.rules.old_world.effects.listed import ITEM_EFFECTS
 from bot.rules.old_world.game import OldWorld
 from bot.rules.old_world.items import switching
 from bot.rules.old_world.play import cast, dispel, hindering, reroll, resisting, throw
+from bot.rules.old_world.play.grounds import Grounds
 from bot.rules.old_world.spells import cancelling, renegade
 
 _SUPERSEDED = corrections.superseded(f"{__package__}.items")
@@ -162,8 +163,11 @@ class OldWorldEdition(Edition[OldWorld]):
     def pools_at_stake(self, game: OldWorld, happened: list[Event]) -> list[Event]:
         return list(notes.pools_at_stake(game, happened))
 
-    def for_the_card(self, game: OldWorld, offers: list[Offer]) -> list[Offer]:
-        return notes.for_the_card(game, offers)
+    def for_the_card(self, game: OldWorld, candidates: Iterable[do.Action]) -> list[do.Action]:
+        return notes.for_the_card(game, candidates)
+
+    def grounds(self, game: OldWorld, side: Side) -> Callable[[do.Action], object]:
+        return Grounds(game, side).of
 
     def hints(self, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:
         return notes.hints(self.catalogue, game, side, action)

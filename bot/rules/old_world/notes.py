@@ -1,14 +1,14 @@
 """The numbers that a player needs beside a choice, and on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 
 from bot.rules.common import targets
 from bot.rules.common.items import reminding
 from bot.rules.engine.edition import Hint
-from bot.rules.engine.move import Offer
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY
+from bot.rules.model.codes import ASK_DISPEL, ASK_REROLL, REMAINS_IN_PLAY, Category
 from bot.rules.model.events import Event, Gauge
 from bot.rules.model.game import Casting, Wizard
 from bot.rules.model.rolls import Side
@@ -26,19 +26,24 @@ _PLACE_IN_TURN = {
 }
 
 
-def for_the_card(game: OldWorld, offers: list[Offer]) -> list[Offer]:
+def for_the_card(game: OldWorld, candidates: Iterable[do.Action]) -> list[do.Action]:
     """Spells come in the order of the turn's phases. An Assailment is seldom wanted until its Wizard is engaged."""
-    placed = []
-    for offer in offers:
-        action, place = offer.action, 0
-        if isinstance(action, do.Cast) and isinstance(action.wizard, int) and (wizard := game.wizard(action.wizard)):
-            category = next(spell.category for spell in wizard.repertoire if spell.key == action.spell)
+    placed, wizard, categories = [], None, dict[object, Category]()
+    for action in candidates:
+        place = 0
+        if isinstance(action, do.Cast) and isinstance(action.wizard, int):
+            if wizard is None or wizard.id != action.wizard:
+                wizard = game.wizard(action.wizard)
+                assert wizard
+                categories = {spell.key: spell.category for spell in wizard.repertoire}
+            category = categories[action.spell]
             if category == codes.ASSAILMENT and wizard.state != "engaged":
                 continue
             place = _PLACE_IN_TURN.get(category, 0)
         if not isinstance(action, Magnify):
-            placed.append((place, offer))
-    return [offer for _, offer in sorted(placed, key=lambda pair: pair[0])]
+            placed.append((place, action))
+    placed.sort(key=itemgetter(0))
+    return [action for _, action in placed]
 
 
 def hints(catalogue: Catalogue, game: OldWorld, side: Side, action: do.Action) -> Iterator[Hint]:

@@ -37,7 +37,6 @@ class Labels:
     def __init__(self, t: Words, edition: Edition[Any], game: Game, side: Side, *, badge: bool = False) -> None:
         self.t, self.edition, self.game, self.side = t, edition, game, side
         self.badge = f"{BADGES[side]} " if badge else ""
-        self._lone_caster = sum(1 for wizard in game.wizards if wizard.side == side and wizard.repertoire) == 1
         self._odds = SHOW_ODDS in game.house_rules
 
     def button(self, offer: Offer, *, without: Collection[str] | None = None, form: bool = False) -> Button:
@@ -96,7 +95,7 @@ class Labels:
         for field in action.__struct_fields__:
             if field in phrases:
                 found[field] = names.tidy(self.t.plain(phrases[field].key, **phrases[field].facts))
-            elif field == "answers":
+            elif field == "answers" and action.answers:
                 found |= {key: f"{self._query(key)} {self.answer(given)}" for key, given in action.answers}
             elif field in _NAMED and (value := getattr(action, field)) is not None and value != "":
                 found[field] = self._choice(action, field, value)
@@ -152,12 +151,18 @@ class Labels:
         return next(each for each in (*own, *catalogue.spells) if each.key == key)
 
     @cached_property
+    def _lone_caster(self) -> bool:
+        return sum(1 for wizard in self.game.army_of(self.side) if wizard.repertoire) == 1
+
+    @cached_property
     def _copies_in_play(self) -> Counter[str]:
         return Counter(casting.spell.name for casting in self.game.in_play())
 
 
 def _shortened(parts: list[str], room: int) -> list[str]:
     """Cuts from the middle of a name, since namesakes are most often numbered at the end."""
+    if sum(map(len, parts)) <= room:
+        return parts
     longest = max(map(len, parts))
     while sum(min(len(part), longest) for part in parts) > room:
         longest -= 1

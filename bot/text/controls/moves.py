@@ -13,7 +13,7 @@ from bot.rules.model import actions as do
 from bot.rules.model.codes import ASK_REROLL
 from bot.rules.model.rolls import Side, other
 from bot.text.cards import MENU, ROW, ROWS, Button, Menu, Row, Tap
-from bot.text.controls import follow_ups, layout, set_up, table_rolls
+from bot.text.controls import follow_ups, layout, memo, set_up, table_rolls
 from bot.text.controls.labels import Labels
 from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
@@ -78,22 +78,22 @@ def consent(t: Words, table: Table) -> list[Row]:
 def _offered(t: Words, table: Table) -> Iterator[tuple[Labels, list[Offer]]]:
     game = table.public
     first = game.active if game.turn else 0
-    offers = {side: table.edition.for_the_card(game, _offers_to(table, side)) for side in (first, other(first))}
+    offers = {side: _offers_to(table, side) for side in (first, other(first))}
     for side, own in offers.items():
         if own:
-            yield Labels(t, table.edition, game, side, badge=all(offers.values()) or game.turn == 0), own
+            yield memo.PublicLabels(t, table, side, badge=all(offers.values()) or game.turn == 0), own
 
 
 def _offers_to(table: Table, side: Side) -> list[Offer]:
     game, edition = table.public, table.edition
-    offers = edition.offers(game, side)
+    candidates = list(edition.candidates(game, side))
     if game.prompt is None and sum(prompt.side == side for prompt in game.spell_prompts) > 1:
-        offers.append(Offer(do.KeepSpells()))
+        candidates.append(do.KeepSpells())
     if game.prompt and game.asks(side) and game.prompt.kind == ASK_REROLL:
         # Moving on accepts the roll, so the next move is offered here too, and accepting costs no message.
         onward = edition.candidates(replace(game, prompt=None), side)
-        offers += edition.legal(game, side, (action for action in onward if action.moves_on()))
-    return offers
+        candidates += (action for action in onward if action.moves_on())
+    return memo.legal(table, side, edition.for_the_card(game, candidates)) if candidates else []
 
 
 def _is_way_on(action: do.Action) -> bool:

@@ -1,11 +1,10 @@
 """Whose rolls an effect touches, and on which spells."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 from bot.rules.model.catalogue import Catalogue
 from bot.rules.model.game import Game, Held, Wizard
-from bot.rules.model.items import BEARER, Effect, RollKind, Whose
+from bot.rules.model.items import Effect, RollKind, Whose
 from bot.rules.model.spells import Spell
 
 E = TypeVar("E", bound=Effect)
@@ -15,21 +14,19 @@ def relation(bearer: Wizard, roller: Wizard) -> Whose:
     return "bearer" if bearer.id == roller.id else "friends" if bearer.side == roller.side else "enemies"
 
 
-def touching(game: Game, roller: Wizard, timing: type[E]) -> Iterator[Held[E]]:
+def touching(game: Game, roller: Wizard, timing: type[E]) -> list[Held[E]]:
     """The effects of both armies that touch this model's rolls, if their conditions hold. Its own come first."""
-    for held in roller.effects(timing):
-        if _is_for(held.effect, "bearer", roller):
-            yield held
+    found = [held for held in roller.effects(timing) if _is_for(held.effect, "bearer", roller)] if roller.items else []
     for model in game.wizards:
-        for item in model.items if model.id != roller.id else ():
-            for effect in item.effects:
-                # Most effects are their bearer's alone, and every offer comes through here.
-                if effect.whose == BEARER or not isinstance(effect, timing) or item.destroyed:
+        for item in model.items:
+            for effect in item.effects.on_others:
+                if model.id == roller.id or not isinstance(effect, timing) or item.destroyed:
                     continue
                 # What was let loose for a round outlasts whoever let it loose.
                 at_work = model.able or (effect.switched and not effect.asks)
                 if at_work and effect.in_force(item) and _is_for(effect, relation(model, roller), roller):
-                    yield Held(model, item, effect)
+                    found.append(Held(model, item, effect))
+    return found
 
 
 def _is_for(effect: Effect, whose: Whose, roller: Wizard) -> bool:

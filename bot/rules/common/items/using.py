@@ -76,9 +76,10 @@ def candidates(game: Game, side: Side) -> Iterator[do.UseItem]:
 
 def reminders(game: Game, side: Side, occasion: Occasion) -> Iterator[do.UseItem]:
     """Candidates that give a reminder for this occasion."""
-    for wizard in game.army_of(side):
-        timely = (held.item.name for held in wizard.effects(Reminds) if held.effect.when == occasion)
-        yield from (do.UseItem(wizard.id, name) for name in dict.fromkeys(timely))
+    held = [each for wizard in game.wizards if wizard.side == side and wizard.items for each in wizard.effects(Reminds)]
+    return iter(
+        dict.fromkeys([do.UseItem(bearer.id, item.name) for bearer, item, each in held if each.when == occasion])
+    )
 
 
 def for_the_card(game: Game, side: Side) -> Iterator[do.UseItem]:

@@ -58,11 +58,13 @@ def gather(
 ) -> Gathered:
     """Naming an item vouches for its condition. Any other that has one is asked about."""
     gathered = Gathered()
+    touching = [held for held in reach.touching(move.game, roller, Effect) if isinstance(held.effect, _UNNAMED)]
+    if not touching and not declared:
+        return gathered
     named = _named(move, roller, declared, kind, spell) if declared else []
     for held in named:
         if isinstance(held.effect, InPlaceOfMiscast):
             gathered.against_miscast += [Held(held.bearer, held.item, held.effect)] * (held.effect.uses != "always")
-    touching = (held for held in reach.touching(move.game, roller, Effect) if isinstance(held.effect, _UNNAMED))
     suited = (held for held in touching if reach.suits(move.edition.catalogue, held.effect, kind, spell))
     unnamed = conditions.unnamed(move, suited, named)
     for held in (*unnamed, *(held for held in named if not isinstance(held.effect, InPlaceOfMiscast))):

@@ -86,17 +86,19 @@ def _always(roller: Wizard | None, kind: RollKind) -> list[Held[InPlaceOfMiscast
 
 def _escapes(roller: Wizard | None, kind: RollKind, action: Action) -> list[ItemTest]:
     """The tests by which a mishap may never come to the table, less any whose characteristic is not yet known."""
-    tests = (
-        ItemTest(held, held.item.number) if held.item.number else testing.answered(action, held, held.bearer)
-        for held in _always(roller, kind)
-    )
-    return [test for test in tests if isinstance(test, ItemTest)]
+    tests = []
+    for held in _always(roller, kind):
+        test = ItemTest(held, held.item.number) if held.item.number else testing.answered(action, held, held.bearer)
+        if isinstance(test, ItemTest):
+            tests.append(test)
+    return tests
 
 
 def _shaping(
     game: OldWorld, roller: Wizard | None, kind: RollKind, in_roll: Container[str]
 ) -> list[Held[ShapesMiscastTable]]:
-    touching = reach.touching(game, roller, ShapesMiscastTable) if roller else ()
+    if not roller or not (touching := reach.touching(game, roller, ShapesMiscastTable)):
+        return []
     fitting = (held for held in touching if held.effect.on in (kind, "both"))
     return list(
         {held.item.name: held for held in fitting if not held.effect.asks or held.item.name in in_roll}.values()

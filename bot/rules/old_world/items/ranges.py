@@ -9,7 +9,7 @@ from bot.rules.old_world.timings import Reaches
 
 
 def to_dispel(game: OldWorld, wizard: Wizard) -> int:
-    return dispelling.dispel_range(wizard) + sum(each.amount for each in _certain(game, wizard) if each.on != "cast")
+    return dispelling.dispel_range(wizard) + sum([each.amount for each in _certain(game, wizard) if each.on != "cast"])
 
 
 def added_to(game: OldWorld, wizard: Wizard, spell: Spell) -> int:
@@ -18,6 +18,7 @@ def added_to(game: OldWorld, wizard: Wizard, spell: Spell) -> int:
 
 def _certain(game: OldWorld, wizard: Wizard) -> list[Reaches]:
     seen = game.wizard(wizard.id)
-    touching = reach.touching(game, seen, Reaches) if seen else ()
+    if not seen or not (touching := reach.touching(game, seen, Reaches)):
+        return []
     once_each = {(held.item.name, held.effect): held.effect for held in touching}
     return [effect for effect in once_each.values() if effect.uses == "always" and not effect.asks]

@@ -1,0 +1,57 @@
+"""A game's offers from card to card. One whose grounds have not changed is not weighed, or worded, again."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from bot.referee.table import Table
+from bot.rules.engine.move import Offer
+from bot.rules.model.actions import Action
+from bot.rules.model.rolls import Side
+from bot.text.cards import Button, Tap
+from bot.text.controls.labels import Labels
+from bot.text.wording.words import Words
+
+
+@dataclass(slots=True)
+class _Kept:
+    grounds: object
+    offer: Offer
+    button: Button | None = None
+    worded_for: object = None
+
+
+def legal(table: Table, side: Side, candidates: Iterable[Action]) -> list[Offer]:
+    """As the edition's `legal`, in the public view."""
+    game, edition, memo = table.public, table.edition, table.memo
+    grounds_of, offers = edition.grounds(game, side), []
+    for action in candidates:
+        grounds = grounds_of(action)
+        kept = None if grounds is None else memo.get(action)
+        if kept and kept.grounds == grounds:
+            kept.grounds = grounds  # So that the older game can be let go.
+            offers.append(kept.offer)
+            continue
+        for offer in edition.legal(game, side, (action,)):
+            offers.append(offer)
+            if grounds is not None:
+                memo[action] = _Kept(grounds, offer)
+    return offers
+
+
+class PublicLabels(Labels):
+    """For the offers that `legal` has given."""
+
+    def __init__(self, t: Words, table: Table, side: Side, *, badge: bool) -> None:
+        super().__init__(t, table.edition, table.public, side, badge=badge)
+        self._memo = table.memo
+
+    def button(self, offer: Offer, *, without: Collection[str] | None = None, form: bool = False) -> Button:
+        kept: _Kept | None = self._memo.get(offer.action)
+        if kept is None or kept.offer is not offer or without is not None or form:
+            return super().button(offer, without=without, form=form)
+        if kept.button is None or kept.worded_for != (self.t, self.badge):
+            kept.button, kept.worded_for = super().button(offer), (self.t, self.badge)
+        old = kept.button
+        return Button(
+            old.label, Tap(offer.action, self.side, offer.action.scope(self.game, self.side)), old.style, old.hint
+        )
