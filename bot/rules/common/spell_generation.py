@@ -84,7 +84,7 @@ def point_out_gaps(move: Move[Any], wizard: Wizard) -> None:
     if not wizard.level or (lore and lore.kind != "rolled"):
         return
     if lore is None and not wizard.spells:
-        if not any(held.item.revealed for held in wizard.effects(ShapesSpells)):
+        if not wizard.given and not any(held.item.revealed for held in wizard.effects(ShapesSpells)):
             move.note("no-lore", wizard=wizard.name)
     elif wizard.given and count < wizard.level:
         move.note("few-spells", wizard=wizard.name, count=count, level=wizard.level, lore=wizard.lore)

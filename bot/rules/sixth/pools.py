@@ -1,5 +1,7 @@
 """The Power and Dispel pools, made afresh when each Magic phase begins."""
 
+from msgspec.structs import replace
+
 from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model.events import Event
@@ -81,9 +83,9 @@ def make(move: Move[Sixth]) -> None:
     for held in _effects(game):
         _roll_for(move, pools, held)
     game.power, game.dispel, game.own_power = within_limits(_sum(pools.power)), within_limits(_sum(pools.dispel)), {}
-    move.tell_sum("power-pool", pools.power, side=game.active, total=game.power)
+    move.tell_sum("power-pool", merged(pools.power), side=game.active, total=game.power)
     _give_own_dice(move, pools)
-    move.tell_sum("dispel-pool", pools.dispel, side=other(game.active), total=game.dispel)
+    move.tell_sum("dispel-pool", merged(pools.dispel), side=other(game.active), total=game.dispel)
 
 
 def _roll_for(move: Move[Sixth], pools: PoolCount, held: Held[WhenPoolsAreMade]) -> None:
@@ -105,6 +107,15 @@ def _give_own_dice(move: Move[Sixth], pools: PoolCount) -> None:
     for wizard, part in pools.own_power:
         own[wizard.id] = within_limits(own.get(wizard.id, 0) + part.amount)
         move.note("own-power", wizard=wizard.name, item=part.name, count=part.amount)
+
+
+def merged(parts: list[Part]) -> list[Part]:
+    """Six units with one mark are one term of the sum."""
+    dice: dict[Part, int] = {}
+    for part in parts:
+        term = replace(part, amount=0)
+        dice[term] = dice.get(term, 0) + part.amount
+    return [replace(term, amount=amount) for term, amount in dice.items()]
 
 
 def within_limits(dice: int) -> int:

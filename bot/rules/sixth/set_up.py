@@ -122,4 +122,4 @@ def _count_dispel_dice_again(move: Move[Sixth]) -> None:
     game.dispel, game.armies[move.side].owed = pools.within_limits(sum(part.amount for part in count.dispel)), None
     if game.prompt and game.prompt.kind == codes.ASK_LEFTOVER:
         game.prompt.facts["count"] = game.dispel
-    move.tell_sum("dispel-pool", count.dispel, side=move.side, total=game.dispel)
+    move.tell_sum("dispel-pool", pools.merged(count.dispel), side=move.side, total=game.dispel)

@@ -90,7 +90,7 @@ async def test_tomb_kings_against_vampire_counts(club, rolling):
         await blue.tap("Begin Magic phase"),
         "**Magic phase**",
         "2 base + 3 Vampire Count + 2 Necromancer 1 + 1 Necromancer 2 + 1 Black Periapt = **9**",
-        "2 base + 1 Liche Priest + 1 Liche Priest = **4**",
+        "2 base + 2 Liche Priest = **4**",
     )
     card = await rolling(taps(blue, "Gaze of Nagash", "2 dice"), 4, 4)
     shows(card, "**Cast** · Gaze of Nagash on 8.", "[4] [4] + 1 Necrarch − 1 Casket of Souls = **8**, against 8+")

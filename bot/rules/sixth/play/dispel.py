@@ -116,7 +116,9 @@ def _free_dice(
 ) -> int:
     """`usual`: the resistance last claimed for the target, which holds until another is."""
     if action.resistance == do.ASK:
-        options = (replace(action, resistance=n) for n in ((0, *RESISTANCES) if usual else RESISTANCES))
+        own = [] if action.item else declaring.names_at(move.army, GivesFreeDice)
+        options = [replace(action, resistance=None, item=name) for name in own]
+        options += (replace(action, resistance=n) for n in ((0, *RESISTANCES) if usual else RESISTANCES))
         raise Choose("resistance", options, some_legal=not later and not effects and action.dice is None)
     pools.check_count(action.resistance or 0)
     from_items = (held.effect.free_dice(held, casting.roll) for held in declaring.at(GivesFreeDice, effects))

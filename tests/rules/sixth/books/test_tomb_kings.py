@@ -17,7 +17,7 @@ def test_a_king_a_high_priest_and_two_priests_have_two_power_dice_six_dispel_dic
     assert [casting.value for casting in field.game.castings] == [2, 2, 6, 6, 4, 4]
     assert field.offered(RED) == [do.EndTurn()]
     field.next_phase()
-    assert field.sum_of("dispel") == [("", 2), (HIGH, 2), ("Liche Priest", 1), ("Liche Priest", 1)]
+    assert field.sum_of("dispel") == [("", 2), (HIGH, 2), ("Liche Priest", 2)]
 
 
 def test_a_priest_typed_as_a_wizard_is_still_a_priest():

@@ -182,3 +182,9 @@ def test_a_caster_whom_the_row_has_slain_may_still_take_it_back():
     duel.do(RED, ApplyMiscast("slain"))
     assert (answer(duel, "Luckstone", 5).success, duel.wizard("Mage").state) == (True, "ready")
     assert duel.wizard("Mage").items[0].spent(duel.game.turn)
+
+
+def test_resist_offers_the_defenders_own_items_before_the_bare_numbers():
+    duel = Duel(blue="Sigil of Sigmar")
+    duel.cast(BALL, 5)
+    assert duel.picker(BLUE, do.Dispel(resistance=do.ASK), "item") == ["Sigil of Sigmar", "", "", "", ""]
