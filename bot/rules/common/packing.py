@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.rules.common import equipping
 from bot.rules.engine.edition import Edition
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.codes import ArmyTrait
-from bot.rules.model.game import Army, Game, Wizard
+from bot.rules.model.game import Game, Wizard
 from bot.rules.model.items import BoundSpell, Effects, Item
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
@@ -17,7 +16,7 @@ from bot.rules.model.rolls import Side
 
 def packed(edition: Edition[Any], game: Game, side: Side) -> do.Muster:
     recruits = tuple(_recruit(edition.catalogue, wizard) for wizard in game.army_of(side))
-    return do.Muster(recruits, _traits(edition, game.armies[side]))
+    return do.Muster(recruits, edition.traits(game.armies[side]))
 
 
 def _recruit(catalogue: Catalogue, wizard: Wizard) -> do.Recruit:
@@ -41,19 +40,3 @@ def _is_as_printed(catalogue: Catalogue, item: Item, effects: Effects) -> bool:
     # A casting value that differs without having been edited is a house rule's, and stays with this game.
     pairs = zip(effects.of(BoundSpell), equipping.new_copy(entry).spells, strict=True)
     return all(replace(own.spell, values=printed.values) == printed for own, printed in pairs)
-
-
-def _traits(edition: Edition[Any], army: Army) -> tuple[ArmyTrait, ...]:
-    """What a list would have to say to make this army: each trait whose every effect on a blank army it shows.
-
-    A trait is spelt as one of the army's codes, such as its book, or as the name of one of its flags.
-    """
-    has, blank = asdict(army), type(army)()
-    spelt = (value if isinstance(value, str) else field for field, value in has.items() if value)
-    traits = []
-    for trait in map(ArmyTrait, spelt):
-        edition.take_traits(tried := replace(blank), (trait,))
-        effects = {field: value for field, value in asdict(tried).items() if value != getattr(blank, field)}
-        if effects and all(has[field] == value for field, value in effects.items()):
-            traits.append(trait)
-    return tuple(traits)

@@ -240,6 +240,10 @@ class Edition(Rulebook[G]):
         """What else the table page should show, such as lock-outs."""
         return []
 
+    def traits(self, army: Army) -> tuple[ArmyTrait, ...]:
+        """What `take_traits` must be given to make this army again."""
+        return ()
+
     def describe_army(self, army: Army, side: Side) -> list[Event]:
         """What is special about an army as a whole, as lines of a card."""
         return []

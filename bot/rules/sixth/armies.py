@@ -62,6 +62,11 @@ def take_traits(army: SixthArmy, traits: tuple[ArmyTrait, ...]) -> None:
     army.dwarfs, army.implied, army.hierarchy, army.equipped = is_dwarfs, False, (), ()
 
 
+def traits(army: SixthArmy) -> tuple[ArmyTrait, ...]:
+    book = (ArmyTrait(army.book),) if army.book else (codes.DWARFS,) if army.dwarfs else ()
+    return (*book, codes.OWN_MISCASTS) if army.own_miscasts else book
+
+
 def settle(move: Move[Sixth]) -> None:
     """Follows any action that may have brought a model or an item."""
     for side, army in enumerate(move.game.armies):

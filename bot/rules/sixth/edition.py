@@ -198,6 +198,10 @@ class SixthEdition(Edition[Sixth]):
         assert isinstance(army, SixthArmy)
         armies.take_traits(army, traits)
 
+    def traits(self, army: Army) -> tuple[ArmyTrait, ...]:
+        assert isinstance(army, SixthArmy)
+        return armies.traits(army)
+
     def describe_army(self, army: Army, side: Side) -> list[Event]:
         assert isinstance(army, SixthArmy)
         return armies.describe(army, side)
