@@ -18,6 +18,7 @@ class Gateway:
         self.ready = asyncio.Event()
         self.identified = []  # Each IDENTIFY's data.
         self.resumes = 0
+        self.closed_with = None
         self._socket = self._transport = None
         self._sequence = 0
         self._backlog = deque(maxlen=2000)
@@ -36,6 +37,8 @@ class Gateway:
         self._transport.abort()
 
     async def close(self, code):
+        """For good. A client that loses the code along with the socket, and comes back, is given it again."""
+        self.closed_with = code
         self.ready.clear()
         await self._socket.close(code=code)
 
@@ -59,6 +62,8 @@ class Gateway:
     async def _answer(self, socket, op, d):
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif self.closed_with:
+            await socket.close(code=self.closed_with)
         elif op == IDENTIFY:
             self.identified.append(d)
             self._backlog.clear()
