@@ -57,6 +57,7 @@ class Visit:
         self.tap: Tap | None = None  # What is being asked for, once that is known.
         self.refill: Tap | None = None  # Opens again the form that was submitted, if one was.
         self.afterwards: Callable[[], Awaitable[None]] | None = None  # Whose failure must not unshow a result.
+        self._moved_on = False  # Whether a public card with controls of its own has been posted.
         self._reply = Reply(interaction, self.t("posted-below"))
 
     @property
@@ -107,6 +108,7 @@ class Visit:
         try:
             for send in sends:
                 await self._reply.send(send, private=card.private, in_place=card.in_place and len(sends) == 1)
+            self._moved_on |= bool(card.rows) and not card.private
         except Refused as refused:
             if refused.cause != "permission" or not any("embed" in send for send in sends):
                 raise
@@ -172,8 +174,12 @@ class Visit:
         await self.send(card, table)
 
     async def reset_menus(self) -> None:
-        """So that the option that was picked, if one was, can be picked again."""
-        if self.interaction.data and "values" in self.interaction.data:
+        """So that the option that was picked, if one was, can be picked again.
+
+        A public card that a newer one has followed is spared the request, since play goes on from the newer.
+        """
+        data, message = self.interaction.data, self.interaction.message
+        if data and "values" in data and message and (message.flags.ephemeral or not self._moved_on):
             await self._reply.reset_menus()
 
     def close(self) -> None:

@@ -93,9 +93,11 @@ class Channel:
 
     async def send_tap(self, message, custom_id, user=None):
         """By default, as the player whose button it is."""
-        user = user or (self.blue if custom_id.split(":", 3)[2] == "1" else self.red)
         data = {"component_type": payloads.BUTTON, "custom_id": custom_id}
-        return await self.send(user, payloads.COMPONENT, data, message)
+        return await self.send(user or self._owner(custom_id), payloads.COMPONENT, data, message)
+
+    def _owner(self, custom_id):
+        return self.blue if custom_id.split(":", 3)[2] == "1" else self.red
 
     async def send_cast(self):
         return await self.send_tap(self.card, button(self.card, "cast"))
@@ -151,9 +153,11 @@ class Channel:
         """One tap: the next move on the newest card, or a choice in the picker that the last tap opened."""
         if self.picker:
             ids = button_ids(self.picker)
-            answer = await self.tap(self.picker, ids[len(ids) // 2])
+            message, chosen = self.picker, ids[len(ids) // 2]
         else:
-            answer = await self.tap(self.card, button(self.card, *_PREFERENCE))
+            message, chosen = self.card, button(self.card, *_PREFERENCE)
+        is_option = any(control.get("value") == chosen for control in _controls(message))
+        answer = await (self.pick(message, chosen, self._owner(chosen)) if is_option else self.tap(message, chosen))
         self.picker = answer if is_private(answer) and answer["components"] else None
         return answer
 

@@ -39,3 +39,11 @@ async def test_a_private_menu_is_reset_when_its_option_opens_a_form(bot, discord
     assert "title" in await game.pick(private, options(private)[0], game.red)
     assert options(await reset_of(discord, private)) == options(private)
     assert list(discord.edits) == [private["id"]]
+
+
+async def test_a_public_menu_is_left_alone_once_its_pick_has_brought_a_newer_card(game, discord):
+    first = game.card
+    cast = await game.pick(first, options(first)[0], game.red)
+    assert is_private(await game.pick(first, options(first)[0], user=1))
+    await reset_of(discord, first)  # It is the only one, and the spectator's.
+    assert not is_private(cast)

@@ -33,11 +33,11 @@ def named(move: Move[Any], typed: str, bearers: Iterable[Wizard]) -> list[Carrie
     turn = move.game.turn
     held = [(wizard, item) for wizard in bearers for item in wizard.items]
     # A button gives the exact name, which spares comparing it with every other.
-    held = [pair for pair in held if pair[1].name == typed] or held
-    held.sort(key=lambda pair: (pair[1].spent(turn), not pair[0].able))
+    exact = [pair for pair in held if pair[1].name == typed]
+    held = sorted(exact or held, key=lambda pair: (pair[1].spent(turn), not pair[0].able))
     chosen: list[Carried] = []
-    for name in names.split_items(typed, [item.name for _, item in held]):
-        copy = names.find("held-item", name, held, lambda pair: pair[1].names)[1]
+    for name in [typed] if exact else names.split_items(typed, [item.name for _, item in held]):
+        copy = held[0][1] if exact else names.find("held-item", name, held, lambda pair: pair[1].names)[1]
         left = [pair for pair in held if pair[1].name == copy.name and all(pair[1] is not item for _, item in chosen)]
         if not left:
             raise Refusal("item-twice", item=copy.name)

@@ -16,7 +16,7 @@ from bot.rules.model.codes import SHOW_ODDS
 from bot.rules.model.game import Game
 from bot.rules.model.rolls import Side
 from bot.rules.model.spells import Spell
-from bot.text.cards import BADGES, LONGEST_LABEL, Button, Tap
+from bot.text.cards import BADGES, LONGEST_LABEL, Button, Style, Tap
 from bot.text.wording import spells
 from bot.text.wording.words import Markup, Words
 
@@ -29,6 +29,10 @@ def percent(chance: Fraction) -> str:
     above, below = chance.numerator, chance.denominator
     rounded = (200 * above + below) // (2 * below)
     return f"{min(max(rounded, 1), 99) if 0 < above < below else rounded}%"
+
+
+def style_of(action: do.Action) -> Style:
+    return "primary" if action.prominent else "secondary"
 
 
 class Labels:
@@ -46,7 +50,7 @@ class Labels:
         tail += "…" if offer.more or form else ""
         label = self.badge + self.describe(action, without, LONGEST_LABEL - len(self.badge) - len(tail)) + tail
         tap = Tap(action, self.side, action.scope(self.game, self.side), form)
-        return Button(label, tap, "primary" if action.prominent else "secondary", " · ".join(self.hints(action)))
+        return Button(label, tap, style_of(action), " · ".join(self.hints(action)))
 
     def describe(self, action: do.Action, without: Collection[str] | None = None, room: int | None = None) -> str:
         """With little `room`, the longest names give way first, so that each still tells its choice from the rest."""

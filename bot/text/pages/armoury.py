@@ -91,10 +91,15 @@ def reminder(t: Words, table: Table) -> Card | None:
     worth_a_look = bool(roll.miscast_dice) if roll.success else table.public is not table.game
     if not worth_a_look or not any(event.roll for event in table.head.events):
         return None
+    unoffered = list(table.edition.answers(table.game, side))
+    if not roll.success:
+        secret = {item.name for wizard in table.game.army_of(side) for item in wizard.items if not item.revealed}
+        unoffered = [action for action in unoffered if getattr(action, "item", "") in secret]
+        offered = [offer.action for offer in table.edition.promising(table.public, side, unoffered)]
+        unoffered = [action for action in unoffered if action not in offered]
+    if not unoffered:
+        return None
     labels = labels_for(t, table, side)
-    in_public = () if roll.success else table.edition.answers(table.public, side)
-    offered = [offer.action for offer in table.edition.promising(table.public, side, in_public)]
-    unoffered = [action for action in table.edition.answers(labels.game, side) if action not in offered]
     if buttons := [labels.button(offer) for offer in table.edition.promising(labels.game, side, unoffered)]:
         return Card(
             content=t("items-reminder"), rows=layout.choices(buttons, t.plain("menu-items"), ROWS), private=True
@@ -104,7 +109,9 @@ def reminder(t: Words, table: Table) -> Card | None:
 
 def _against_wounds(t: Words, table: Table, side: Side) -> Card | None:
     """For a defender who has just let a spell through, or failed to stop it."""
-    if not table.game.castings or not any(e.roll or e.code == EventCode.DECLINED for e in table.head.events):
+    if not table.game.castings or table.game.castings[-1].side == side or table.game.prompt:
+        return None
+    if not any(event.roll or event.code == EventCode.DECLINED for event in table.head.events):
         return None
     if not (timely := list(using.reminders(table.game, side, WOUNDED))):
         return None

@@ -11,7 +11,7 @@ from bot.rules.model.codes import SHOW_ODDS, PickerCode
 from bot.rules.model.spells import Spell
 from bot.text.cards import MENU, ROW, ROWS, Button, Card, Tap
 from bot.text.controls import layout
-from bot.text.controls.labels import Labels, labels_for, percent
+from bot.text.controls.labels import Labels, labels_for, percent, style_of
 from bot.text.wording import events, spells
 from bot.text.wording.words import Words, escape
 
@@ -52,11 +52,12 @@ def _query(labels: Labels, asked: Picker) -> Card:
     buttons = []
     for offer in asked.offers:
         _, given = offer.action.answers[-1]
-        button = _option(labels, asked, offer, {}, [])
+        scope = asked.table.until_next_change if asked.action.waive else offer.action.scope(labels.game, labels.side)
         odds = f" · {percent(offer.odds.chance)}" if offer.odds and SHOW_ODDS in labels.game.house_rules else ""
         spell = labels.edition.catalogue.spell_named(given) if isinstance(given, str) else None
         hint = _about(labels, spell) if spell else ""
-        buttons.append(replace(button, label=labels.answer(given) + odds * (not action.rolled), hint=hint))
+        label, style = labels.answer(given) + odds * (not action.rolled), style_of(action)
+        buttons.append(Button(label, Tap(offer.action, labels.side, scope), style, hint))
     about = labels.describe(replace(action, answers=())) if isinstance(action, do.Cast | do.Dispel) else ""
     few = len(buttons) <= 2 * ROW and not any(button.hint for button in buttons)
     rows = layout.in_rows(buttons) if few else layout.choices(buttons, t.plain("menu-choose"), ROWS)

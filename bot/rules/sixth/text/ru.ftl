@@ -33,7 +33,7 @@ event-power-pool = Кубики Силы, { $side }: { $sum } = **{ $total }**
 event-dispel-pool = Кубики рассеивания, { $side }: { $sum } = **{ $total }**
 event-pool-d3 = { $item } даёт { $count } на D3.
 event-own-power = { $item }: { $wizard } получает ещё { $count }.
-event-pools = Кубики Силы: **{ $power }** · Кубики рассеивания: **{ $dispel }**
+event-pools = Кубики Силы: **{ $power }** · рассеивания: **{ $dispel }**
 event-pools-due = Если ничего не изменится, в фазе будет: кубиков Силы **{ $power }** · кубиков рассеивания **{ $dispel }**
 event-own-power-left = Личные кубики ({ $wizard }): ещё { $count }
 event-resistance = Сопротивление к волшебству даёт { $count ->
