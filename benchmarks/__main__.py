@@ -5,10 +5,11 @@ import asyncio
 import gc
 import resource
 
-from benchmarks import burst, charts, clubs, growth, imports, parts, stalls, throughput
+from benchmarks import burst, charts, clubs, growth, imports, parts, shortcuts, stalls, throughput
 
 SECTIONS = {
     "throughput": throughput.run,
+    "shortcuts": shortcuts.run,
     "burst": burst.run,
     "memory": growth.memory,
     "history": growth.history,

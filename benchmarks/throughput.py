@@ -11,8 +11,9 @@ from tests.loopback.channel import Channel, is_private, roll_number
 from tests.loopback.process import Process
 
 _PEERS = {"floor": "floor", "tuned floor": "tuned", "d20": "d20", "Aethyr": None}
-_TURNS = 3  # The bots take turns, so that other load on the machine falls on all alike.
-_PLANS = {1: (10, 20), 100: (1, 15), 1000: (1, 7)}  # Games at once: sets of fresh games, and taps a game a turn.
+_REAL = "Aethyr, real-sized armies"  # At the most games only.
+_TURNS = 7  # The bots take turns, so that other load on the machine falls on all alike.
+_PLANS = {1: (10, 9), 100: (1, 6), 1000: (1, 3)}  # Games at once: sets of fresh games, and taps a game a turn.
 
 
 @dataclass
@@ -51,22 +52,26 @@ async def _channels(bot: Process, count: int) -> list[Channel]:
     return games
 
 
+async def _games(name: str, bot: Process, count: int) -> list[Channel]:
+    return await (_channels(bot, count) if _PEERS.get(name) else rig.crowd(bot, count, real=name == _REAL))
+
+
 async def measure(count: int) -> dict[str, Tally]:
     sets, taps = _PLANS[count]
-    tallies = {name: Tally() for name in _PEERS}
+    tallies = {name: Tally() for name in (*_PEERS, *[_REAL] * (count == max(_PLANS)))}
     async with AsyncExitStack() as stack:
-        bots = {name: await stack.enter_async_context(rig.running(peer)) for name, peer in _PEERS.items()}
+        bots = {name: await stack.enter_async_context(rig.running(_PEERS.get(name))) for name in tallies}
         for _ in range(sets):
-            games = {name: await (_channels if _PEERS[name] else rig.crowd)(bot, count) for name, bot in bots.items()}
+            games = {name: await _games(name, bot, count) for name, bot in bots.items()}
             for _ in range(_TURNS):
                 for name, bot in bots.items():
-                    await tallies[name].turn(bot, games[name], taps, peer=bool(_PEERS[name]))
+                    await tallies[name].turn(bot, games[name], taps, peer=bool(_PEERS.get(name)))
     return tallies
 
 
 async def run() -> None:
-    ratios = ("Of the floor", "By CPU", "Of the tuned floor, by CPU")
-    report.heading("Games", "Bot", "Taps a second", "CPU a tap", *ratios, "Bot busy", "Stand-in busy")
+    ratios = ("Of the floor", "By CPU", "Of the tuned floor")
+    report.heading("Games", "Bot", "Taps a second", "CPU a tap", *ratios, "Deferred", "Bot busy", "Stand-in busy")
     for count in _PLANS:
         tallies = await measure(count)
         floor, tuned = tallies["floor"], tallies["tuned floor"]
@@ -78,9 +83,10 @@ async def run() -> None:
                 report.ms(tally.bot_cpu / tally.taps),
                 f"{floor.seconds / tally.seconds:.2f}",
                 f"{floor.bot_cpu / tally.bot_cpu:.2f}",
-                f"{tuned.bot_cpu / tally.bot_cpu:.2f}",
+                f"{tuned.seconds / tally.seconds:.2f}",
+                f"{tally.deferred / tally.taps:.0%}",
                 f"{tally.bot_cpu / tally.seconds:.0%}",
                 f"{tally.stand_in_cpu / tally.seconds:.0%}",
             )
-    print(f"\nAt {count:,} games, {tally.rolls / tally.taps:.0%} of Aethyr's taps rolled dice.")
-    print(f"{tally.deferred / tally.taps:.1%} waited long enough to be deferred, which costs one more request.")
+    small, real = (tallies[name].rolls / tallies[name].taps for name in ("Aethyr", _REAL))
+    print(f"\nAt {count:,} games, {small:.0%} of Aethyr's taps rolled dice, and {real:.0%} with real-sized armies.")
