@@ -1,7 +1,7 @@
 """Magic items and special rules. An item is a name and a list of effects."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import or_
 from types import GenericAlias
 from typing import Any, ClassVar, Literal, TypeVar, get_args
@@ -21,6 +21,18 @@ OnBound = Literal["no", "too", "only"]
 Stat = Literal["Ld", "T"]
 
 BEARER: tuple[Whose, ...] = ("bearer",)
+
+
+@cache
+def _list_of_any_effect() -> Any:
+    tagged = {kind.code(): kind for kind in _kinds(Effect)}
+    return GenericAlias(list, reduce(or_, tagged.values()))
+
+
+def _kinds(base: type["Effect"]) -> Iterator[type["Effect"]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds(kind)
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="effect"):
@@ -54,6 +66,9 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     rolls: ClassVar[tuple[RollKind, ...]] = ("cast", "dispel")
     possible_uses: ClassVar[tuple[Uses, ...]] = ("always",)  # The first is the default.
     may_be_negative: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        _list_of_any_effect.cache_clear()
 
     @classmethod
     def code(cls) -> str:
@@ -111,9 +126,8 @@ class Effects(tuple[Effect, ...]):
 
 def decode_effects(_: type, stored: Any) -> Effects:
     """msgspec's hook. Editions bring their own effects, so which there are is known only when one is read."""
-    tagged = {kind.code(): kind for kind in _kinds(Effect)}
     try:
-        return _shared(Effects(msgspec.convert(stored, GenericAlias(list, reduce(or_, tagged.values())))))
+        return _shared(Effects(msgspec.convert(stored, _list_of_any_effect())))
     except msgspec.ValidationError as error:
         raise ValueError(f"{error}, in the list") from None  # msgspec adds which item's list to a ValueError.
 
@@ -122,12 +136,6 @@ def decode_effects(_: type, stored: Any) -> Effects:
 def _shared(effects: Effects) -> Effects:
     """The first that was read of all that are equal, so that a thousand Dispel Scrolls take the memory of one."""
     return effects
-
-
-def _kinds(base: type[Effect]) -> Iterator[type[Effect]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _kinds(kind)
 
 
 class Item(Struct, omit_defaults=True, forbid_unknown_fields=True):

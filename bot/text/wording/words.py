@@ -8,8 +8,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from bot.rules.editions import EDITIONS
@@ -50,6 +50,9 @@ class _Deciders(Visitor):
     def __init__(self) -> None:
         self.names: set[str] = set()
 
+    def visit_TextElement(self, node: ast.TextElement) -> None:  # noqa: N802
+        """Most of every message is plain text, in which there is nothing to look for."""
+
     def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
         if isinstance(node.selector, ast.VariableReference):
             self.names.add(node.selector.id.name)
@@ -79,7 +82,7 @@ class Words:
         self._deciders: dict[str, frozenset[str]] = {}
         self._inherited: dict[str, str] = {}
         for file in sources(language):
-            self._add(FluentResource(file.read_text("utf-8-sig")))
+            self._add(FluentParser(with_spans=False).parse(file.read_text("utf-8-sig")))
         for edition in EDITIONS.values():
             for elder in _lineage(edition)[1:]:
                 self._inherit(edition.id, elder.id)
@@ -106,7 +109,7 @@ class Words:
         for message in resource.body:
             if isinstance(message, ast.Message):
                 found = _Deciders()
-                found.visit(message)
+                found.visit([message.value, *(attribute.value for attribute in message.attributes)])
                 name = message.id.name
                 for key in (name, *(f"{name}.{attribute.id.name}" for attribute in message.attributes)):
                     self._deciders[key] = CODED | found.names
