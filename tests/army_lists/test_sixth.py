@@ -41,7 +41,9 @@ def summary(roster):
     return [(model.name, model.level, *sorted(model.items)) for model in roster.models]
 
 
-@pytest.mark.parametrize("book", [book for book in BOOKS.values() if book.army and not book.is_dwarfs], ids=str)
+@pytest.mark.parametrize(
+    "book", [book for book in BOOKS.values() if book.army and not book.is_dwarfs], ids=lambda book: book.id
+)
 def test_a_list_picks_its_book(listed, book):
     assert listed(book.army, ("Captain", "Shield")).traits == (book.id,)
 
