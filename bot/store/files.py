@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,10 +15,22 @@ MIGRATIONS = sorted(
     key=lambda script: script.name,
 )
 FORMAT_VERSION = len(MIGRATIONS)
+LEAST_SQLITE = (3, 32)  # Before it a statement took 999 parameters, and a busy commit has thousands.
 
 
 class UnusableDatabase(Exception):
     """Says, in a line for the host, why the file cannot be used."""
+
+
+def check_sqlite() -> None:
+    """Python uses the system's SQLite, which may be old, or built without the JSON functions."""
+    with closing(sqlite3.connect(":memory:")) as database, suppress(sqlite3.OperationalError):
+        if sqlite3.sqlite_version_info >= LEAST_SQLITE and database.execute("SELECT json_array()").fetchone():
+            return
+    least = ".".join(map(str, LEAST_SQLITE))
+    raise UnusableDatabase(
+        f"Aethyr needs SQLite {least} or later with its JSON functions, and this Python has {sqlite3.sqlite_version}"
+    )
 
 
 def claim(path: Path) -> sqlite3.Connection:
@@ -26,6 +38,7 @@ def claim(path: Path) -> sqlite3.Connection:
 
     The lock is SQLite's own, on an empty file beside the database, so it works wherever SQLite does.
     """
+    check_sqlite()
     if not (folder := path.resolve().parent).is_dir():
         raise UnusableDatabase(f"the folder {folder} does not exist")
     if path.is_dir():

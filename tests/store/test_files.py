@@ -80,6 +80,14 @@ async def test_a_file_that_is_no_database_is_refused_untouched(path):
     assert path.read_text() == "My army list\n" * 100
 
 
+async def test_an_old_sqlite_is_refused_before_any_file_is_made(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
+    said = await refusal(path)
+    assert said == "Aethyr needs SQLite 3.32 or later with its JSON functions, and this Python has 3.31.1"
+    assert not list(path.parent.iterdir())
+
+
 async def test_a_folder_is_refused(tmp_path):
     assert await refusal(tmp_path) == "it is a folder; name a file in it"
 
