@@ -49,7 +49,7 @@ async def _decide(store: Store, table: Table, call: Call, order: Order) -> Chang
             request, side = consent.asked_of(either, call)
             check_sure(table, call, order, side)
             if order.agree and request.result:
-                return results.confirm(either, call)
+                return results.agreed(table, request.result, side)  # The lent seats must not reach the standings.
             return await consent.answer(store, either, call, order)
         case orders.Settle():
             check_sure(table, call, order, call.side)

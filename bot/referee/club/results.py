@@ -27,7 +27,7 @@ def give(table: Table, call: Call, order: Finish) -> Change:
     if table.position.request == Request(side, result=result):
         raise Refusal("already-asked")
     if table.position.request == Request(other(side), result=result):
-        return _agreed(table, result, side)
+        return agreed(table, result, side)
     position = replace(table.position, revision=table.position.revision + 1, request=Request(side, result=result))
     events = [Event(EventCode.RESULT_ASKED, {"side": side}), replace(event_of(result), aside=True)]
     return Change(side, events, position, table.game)
@@ -36,7 +36,7 @@ def give(table: Table, call: Call, order: Finish) -> Change:
 def confirm(table: Table, call: Call) -> Change:
     request, side = consent.asked_of(table, call)
     assert request.result
-    return _agreed(table, request.result, side)
+    return agreed(table, request.result, side)
 
 
 def result_of(table: Table, order: Finish, side: Side) -> Result:
@@ -84,7 +84,7 @@ def ending(table: Table, result: Result, side: Side | None) -> Change:
     return replace(seating.closing(table, "player", side), events=[event_of(result), note], outcomes=outcomes)
 
 
-def _agreed(table: Table, result: Result, side: Side) -> Change:
+def agreed(table: Table, result: Result, side: Side) -> Change:
     change = ending(table, result, side)
     return replace(change, events=[*change.events, Event(EventCode.REQUEST_AGREED, {"side": side}, aside=True)])
 

@@ -199,3 +199,11 @@ async def test_a_card_that_is_shown_late_still_names_its_judge_unless_they_erase
     query(club.settings.database, "UPDATE shown SET seq = seq - 1")
     late = await club.red.slash("game status")
     assert ("\n⚖️ A judge did this." if erased else by(judge)) in late.content
+
+
+async def test_a_result_that_a_judge_confirms_for_an_absent_player_counts(club, judge):
+    await club.red.slash("game start", opponent=club.blue)
+    await club.blue.slash("game end", points=1200, their_points=500)
+    card = await as_judge(judge, await judge.tap("Agree"))
+    assert card.content == f"**Crushing victory** · 🔵 Blue wins, 1200 to 500.{by(judge)}"
+    assert await standings(club, judge) == ["@Blue · 1: 1–0–0", "@Red · 1: 0–0–1"]
