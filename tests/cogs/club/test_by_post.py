@@ -238,3 +238,9 @@ async def test_an_order_waits_for_set_up_to_close_and_is_for_players(club, dice)
     await club.red.slash("game start", opponent=club.blue)
     assert "once set-up is closed" in (await club.red.slash("game orders")).content
     assert "not playing" in (await club.join("Watcher").slash("game orders")).content
+
+
+async def test_a_nudge_about_a_request_offers_only_its_answers(club):
+    await club.red.slash("game start", opponent=club.blue)
+    await club.blue.slash("game end", points=1200, their_points=500)
+    assert (await club.blue.slash("game nudge")).labels == ["Agree", "Refuse", "Table"]

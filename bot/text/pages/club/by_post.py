@@ -22,7 +22,8 @@ def call_back(t: Words, table: Table, players: list[int], *, nudged: bool) -> Ca
         asks = "subject-change" if request.action or request.late else "subject-undo"
         question = f"{t(asks, side=request.side)} {question}"
     content = f"{t('nudge' if nudged else 'reminder')} {question}"
-    return Card(content=content, rows=moves.next_moves(t, table), pings=players)
+    rows = [*moves.consent(t, table), [moves.page(t, "table")]] if request else moves.next_moves(t, table)
+    return Card(content=content, rows=rows, pings=players)
 
 
 def standing_order(t: Words, table: Table, side: Side) -> Card:
