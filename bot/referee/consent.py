@@ -89,7 +89,10 @@ async def _undo_last(store: Store, table: Table, side: Side, last: Entry) -> Cha
     """Appends a copy of the earlier game. The undone row stays in the record, and roll numbers never rewind."""
     now = table.position
     before, earlier = await _row(store, table, now.last - 1)
-    game = rewinding.rewound(table.game, earlier)
+    game = table.game
+    if last.events[0].code == EventCode.ITEM_TAKEN:
+        game = rewinding.with_items_back(game, earlier, (await _row(store, table, last.seq))[1])
+    game = rewinding.rewound(game, earlier)
     events = [Event(EventCode.UNDONE, {"side": side}), *play.quoted(last.events)]
     same_turn = game.turn == table.game.turn
     ledger = keeping.after_undo(table.edition, now.ledger, before.position.ledger, game, same_turn=same_turn)

@@ -8,7 +8,7 @@ from bot.rules.engine.move import Choose, Move, Procedure
 from bot.rules.model import actions as do
 from bot.rules.model import names
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.codes import INSTANT, Lasts
+from bot.rules.model.codes import INSTANT, EventCode, Lasts
 from bot.rules.model.game import MOST_ITEMS
 from bot.rules.model.items import BoundSpell, Effect, Effects, Item, Uses
 from bot.rules.model.refusal import Refusal, refuse_idle
@@ -67,13 +67,16 @@ def take(move: Move[Any], action: do.TakeItem) -> Procedure:
         taken.append(item)
     yield None
     wizard.items = list(reversed(kept))
+    if wizard.brought and not move.game.setting_up(move.side):
+        lost = (item for item in taken if item.revealed and not item.granted and not item.late)
+        wizard.brought = replace(wizard.brought, lost=(*wizard.brought.lost, *lost))
     listed = ", ".join(item.name for item in taken)
     entries = ((item, move.edition.catalogue.entry_for(item)) for item in taken)
     # The opponent knows of these, and so is told when they go.
     if all(item.granted or (entry and entry.public) for item, entry in entries):
-        move.tell("item-taken", wizard=wizard.name, items=listed)
+        move.tell(EventCode.ITEM_TAKEN, wizard=wizard.name, items=listed)
     else:
-        move.whisper("item-taken", wizard=wizard.name, items=listed)
+        move.whisper(EventCode.ITEM_TAKEN, wizard=wizard.name, items=listed)
 
 
 def _custom(move: Move[Any], action: do.GiveItem, name: str) -> Item:

@@ -8,7 +8,7 @@ from bot.rules.common import equipping
 from bot.rules.engine.edition import Edition
 from bot.rules.model import actions as do
 from bot.rules.model.catalogue import Catalogue
-from bot.rules.model.game import Game, Wizard
+from bot.rules.model.game import MOST_ITEMS, Brought, Game, Wizard
 from bot.rules.model.items import BoundSpell, Effects, Item
 from bot.rules.model.refusal import Refusal
 from bot.rules.model.rolls import Side
@@ -24,13 +24,30 @@ def _recruit(catalogue: Catalogue, wizard: Wizard) -> do.Recruit:
         raise Refusal("army-too-old")
     model = do.AddWizard(wizard.name, brought.level or None, brought.lore, brought.kind, ", ".join(brought.named))
     printed, custom = [], []
-    for item in (item for item in wizard.items if not item.granted):
+    for item in _items_brought(catalogue, wizard, brought):
         effects = Effects(each for each in item.effects if not (isinstance(each, BoundSpell) and each.drawn))
         if _is_as_printed(catalogue, item, effects):
             printed.append(item.name)
         else:
             custom.append(do.CustomItem(item.name, effects))
     return do.Recruit(model, tuple(printed), wizard.factions, brought.second_lore, brought.learnt, tuple(custom))
+
+
+def _items_brought(catalogue: Catalogue, wizard: Wizard, brought: Brought) -> list[Item]:
+    """One that was lost in play comes back, unless it was given back since, or a rule of its kind took its place."""
+
+    def kind(item: Item) -> str:
+        entry = catalogue.entry_for(item)
+        return entry.one_of if entry and entry.one_of else item.name
+
+    items = [item for item in wizard.items if not item.granted]
+    given_since = [kind(item) for item in items if item.late]
+    for item in brought.lost:
+        if kind(item) in given_since:
+            given_since.remove(kind(item))
+        else:
+            items.append(item)
+    return items[:MOST_ITEMS]
 
 
 def _is_as_printed(catalogue: Catalogue, item: Item, effects: Effects) -> bool:

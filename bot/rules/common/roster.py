@@ -78,13 +78,19 @@ def muster(move: Move[Any], action: do.Muster) -> Procedure:
     for wizard in move.army:
         _withdraw(move, wizard)
     move.edition.take_traits(game.armies[move.side], action.traits)
-    shown = [wizard for wizard in army if not wizard.hidden]
-    move.tell(EventCode.MUSTERED, side=move.side, count=len(shown))
     # Hidden models take the last ids, so that no gap in a public button's id hints at one.
     for wizard in sorted(army, key=lambda wizard: wizard.hidden):
         _deploy(move, wizard)
+    # A model's name may show that it is no Wizard, or no secret. That is settled first, and told last.
+    said = len(move.events)
+    if army:
+        move.edition.enlist(move)
+    granted, move.events[said:] = move.events[said:], []
+    shown = [wizard for wizard in army if not wizard.hidden]
+    move.tell(EventCode.MUSTERED, side=move.side, count=len(shown))
     for wizard in shown:
         _introduce(move, wizard)
+    move.events += granted
     _settle(move)
 
 

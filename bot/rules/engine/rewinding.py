@@ -14,6 +14,25 @@ def rewound(now: G, earlier: G) -> G:
     for wizard in game.wizards:
         if present := now.wizard(wizard.id):
             wizard.items = _rewound_items(present.items, wizard.items)
+            if wizard.brought and present.brought:
+                wizard.brought = replace(wizard.brought, lost=present.brought.lost)
+    return game
+
+
+def with_items_back(game: G, before: G, after: G) -> G:
+    """For undoing a public removal, which `rewound` would keep. `before` and `after` are the games around it."""
+    game = game.copy()
+    for wizard in game.wizards:
+        had, left = before.wizard(wizard.id), after.wizard(wizard.id)
+        if not had or not left:
+            continue
+        taken = list(had.items)
+        for item in left.items:
+            if item in taken:
+                taken.remove(item)
+        wizard.items = [*wizard.items, *(replace(item) for item in taken if not item.granted)]
+        if wizard.brought and had.brought:
+            wizard.brought = replace(wizard.brought, lost=had.brought.lost)
     return game
 
 

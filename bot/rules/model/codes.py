@@ -70,6 +70,7 @@ class EventCode(StrEnum):
     REQUEST_AGREED = "request-agreed"
     UNDONE = "undone"
     WAS = "was"  # A roll's verdict before a fix.
+    ITEM_TAKEN = "item-taken"
     MUSTERED = "army-mustered"
     ARMIES_BACK = "armies-back"  # For a rematch.
     LEFT_BEHIND = "army-left-behind"

@@ -34,6 +34,7 @@ class Brought(Struct, frozen=True, omit_defaults=True):
     second_lore: str = ""
     named: tuple[str, ...] = ()  # The spells that it was given, in place of rolled ones.
     learnt: tuple[Spell, ...] = ()  # Those added or edited by hand.
+    lost: tuple[Item, ...] = ()  # Items that all had seen and that were removed in play, as a fleeing unit's mark is.
 
 
 class Wizard(Struct, omit_defaults=True, kw_only=True):

@@ -59,12 +59,16 @@ def take_traits(army: SixthArmy, traits: tuple[ArmyTrait, ...]) -> None:
     is_dwarfs = BOOKS[listed].is_dwarfs if listed else codes.DWARFS in traits or kept.dwarfs
     army.book = listed or (kept.book if book_of(kept).is_dwarfs == is_dwarfs else "")
     army.own_miscasts = codes.OWN_MISCASTS in traits or (army.own_miscasts if army.by_hand else None)
+    if codes.COMMON_MISCASTS in traits:
+        army.own_miscasts = False
     army.dwarfs, army.implied, army.hierarchy, army.equipped = is_dwarfs, False, (), ()
 
 
 def traits(army: SixthArmy) -> tuple[ArmyTrait, ...]:
     book = (ArmyTrait(army.book),) if army.book else (codes.DWARFS,) if army.dwarfs else ()
-    return (*book, codes.OWN_MISCASTS) if army.own_miscasts else book
+    if army.own_miscasts is None:
+        return book
+    return (*book, codes.OWN_MISCASTS if army.own_miscasts else codes.COMMON_MISCASTS)
 
 
 def settle(move: Move[Sixth]) -> None:
@@ -162,4 +166,6 @@ def warn_of_doubt(move: Move[Sixth], before: Sixth | None = None) -> None:
 def describe(army: SixthArmy, side: Side) -> list[Event]:
     lines = [Event("army-book", {"side": side, "book": army.book})] if army.book not in ("", OTHER.id) else []
     lines += [Event("army-dwarfs", {"side": side})] if army.dwarfs and not army.book else []
-    return lines + ([Event("army-own-miscasts", {"side": side})] if army.own_miscasts else [])
+    if army.own_miscasts is not None:
+        lines.append(Event("army-own-miscasts" if army.own_miscasts else "army-common-miscasts", {"side": side}))
+    return lines

@@ -41,6 +41,7 @@ UNTIL_DISPELLED = Lasts("until-dispelled")
 
 DWARFS = ArmyTrait("dwarfs")
 OWN_MISCASTS = ArmyTrait("own_miscasts")
+COMMON_MISCASTS = ArmyTrait("common_miscasts")
 # Any other trait is the id of an army book. "dwarfs" is none: it leaves open which of their two books is meant.
 
 CASTING_ENDS = "casting-ends"  # An event.
