@@ -125,6 +125,9 @@ def _reseated(table: Table, call: Call, side: Side, sits: int | None = None, lea
         keepers = (*keepers, (call.user, side))
     code = EventCode.SEAT_LEFT if sits is None else EventCode.SEAT_TAKEN if leaves is None else EventCode.SEAT_SWAPPED
     position = _out_of_undos_reach(table, side, table.position)
+    if sits is not None and set(table.players(side)) <= {leaves}:  # No one is left who gave the side's standing order.
+        red, blue = position.standing
+        position = replace(position, standing=(red, None) if side else (None, blue))
     return Change(side, [Event(code, {"side": side})], position, table.game, seats=seats, bench=Bench(former, keepers))
 
 

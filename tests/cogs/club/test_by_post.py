@@ -244,3 +244,13 @@ async def test_a_nudge_about_a_request_offers_only_its_answers(club):
     await club.red.slash("game start", opponent=club.blue)
     await club.blue.slash("game end", points=1200, their_points=500)
     assert (await club.blue.slash("game nudge")).labels == ["Agree", "Refuse", "Table"]
+
+
+@pytest.mark.parametrize("partner", [False, True])
+async def test_a_standing_order_binds_a_partner_but_not_a_substitute(club, dice, partner):
+    await battles.old_world(club, dice)
+    await club.blue.tap("Let every spell through", await club.blue.slash("game orders"))
+    await club.blue.slash("game seat", player=club.join("Newcomer"), **({} if partner else {"remove": club.blue}))
+    dice(5, 6)
+    await club.red.slash("cast", wizard="Archmage", spell="Fireball")
+    assert (await battles.game(club)).asks(1) is not partner
