@@ -26,11 +26,12 @@ def with_items_back(game: G, before: G, after: G) -> G:
         had, left = before.wizard(wizard.id), after.wizard(wizard.id)
         if not had or not left:
             continue
-        taken = list(had.items)
-        for item in left.items:
-            if item in taken:
-                taken.remove(item)
-        wizard.items = [*wizard.items, *(replace(item) for item in taken if not item.granted)]
+        kept = list(left.items)
+        for place, item in enumerate(had.items):
+            if item in kept:
+                kept.remove(item)
+            elif not item.granted:
+                wizard.items.insert(place, replace(item))
         if wizard.brought and had.brought:
             wizard.brought = replace(wizard.brought, lost=had.brought.lost)
     return game
