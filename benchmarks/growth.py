@@ -1,8 +1,10 @@
 """What happens to memory, disk and the time of a cast as games pile up or run long."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
@@ -10,11 +12,12 @@ from benchmarks import report, rig
 from bot.rules.editions import EDITIONS
 from tests.loopback import payloads
 from tests.loopback.channel import Channel, is_private, roll_number, text
-from tests.loopback.process import Process
+from tests.loopback.process import PATIENCE, Process
 
 STORED = 10_000
 _ROWS_COPIED = 10
 _SAMPLE = 20
+_SIZES = ("page_count", "freelist_count", "page_size")
 
 
 def _copy_games(database: Path) -> None:
@@ -103,11 +106,33 @@ async def history() -> None:
         await rig.each(long, partial(rig.play_until, last_round=10 * rig.ROUNDS))
         await _compare(f"after {10 * rig.ROUNDS} rounds", await rig.crowd(empty, 10), long)
 
-    report.heading(f"A game of {rig.ROUNDS} rounds", "Taps", "Disk")
-    for edition in EDITIONS:
+    await disk()
+
+
+def _bytes_used(database: Path) -> int:
+    """The file never shrinks, but its free pages are filled before it grows."""
+    with closing(sqlite3.connect(database)) as db:
+        pages, free, size = (db.execute(f"PRAGMA {name}").fetchone()[0] for name in _SIZES)
+    return int((pages - free) * size)
+
+
+async def _until_packed(database: Path) -> None:
+    """Of a packed game, `journal` holds only the last row and the one with its state."""
+    with closing(sqlite3.connect(database)) as db:
+        async with asyncio.timeout(PATIENCE):
+            while db.execute("SELECT 1 FROM journal GROUP BY game HAVING count(*) > 2").fetchall():  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+
+async def disk() -> None:
+    report.heading(f"A game of {rig.ROUNDS} rounds", "Armies", "Taps", "Live", "Ended")
+    for edition, real in product(EDITIONS, (False, True)):
         async with rig.running() as bot:
-            games = await rig.crowd(bot, _SAMPLE, edition)
+            empty = _bytes_used(bot.database)
+            games = await rig.crowd(bot, _SAMPLE, edition, real=real)
             taps = await rig.each(games, partial(rig.play_until, last_round=rig.ROUNDS))
+            live = _bytes_used(bot.database)
             await rig.each(games, Channel.end)
-            await bot.stop()
-            report.row(edition, f"{mean(taps):.0f}", f"{bot.database.stat().st_size / _SAMPLE / 1000:,.0f} KB")
+            await _until_packed(bot.database)
+            sizes = (f"{(used - empty) / _SAMPLE / 1000:,.0f} KB" for used in (live, _bytes_used(bot.database)))
+            report.row(edition, "real-sized" if real else "three Wizards", f"{mean(taps):.0f}", *sizes)

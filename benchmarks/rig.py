@@ -21,6 +21,7 @@ T = TypeVar("T")
 ROUNDS = 6  # In a game of the usual length.
 _SYLLABLES = "al bor cyr dra el fen gor hal ith mor nag oth ska tel ul zar".split()  # noqa: SIM905
 _REAL_ARMY = (("Lord", 4), ("Seer", 3), ("Adept", 2), ("Acolyte", 2))
+_COLLEGES = 8  # 6th edition's first lores, which are its rulebook's.
 _AT_SET_UP = (ChoosesSpells, GivesLevel, RaisesLevel, ShapesSpells)
 
 
@@ -69,6 +70,9 @@ async def crowd(bot: Process, count: int, edition: str = "old-world", *, real: b
     lores = [lore.names[0] for lore in catalogue.main_lores if lore.kind == "rolled" or not real]
     # An item that changes a Wizard's spells asks more of set-up than these players know how to answer.
     items = [item.name for item in catalogue.items if not item.effects.of(_AT_SET_UP)]
+    if real and edition == "sixth":  # It refuses what is another army's, so both sides are of the Empire.
+        own = {item.name for item in catalogue.items if not item.only_for and item.armies in ((), ("The Empire",))}
+        lores, items = lores[:_COLLEGES], [item for item in items if item in own]
 
     async def set_up(game: Channel) -> Channel:
         chance = random.Random(game.id)

@@ -190,7 +190,7 @@ class Referee:
         entry = Entry(1, starter, [Event(EventCode.GAME_STARTED, {"edition": order.edition}), *events], Position())
         self._tables.drop(call.channel)
         await self.store.create(header, chain.checkpoints, seats, entry, game.save())
-        table = Table(header, seats, chain, entry, game)
+        table = Table(header, seats, chain, entry, game, state_row=entry.seq)
         self._tables.put(call.channel, table)
         return table
 
@@ -243,11 +243,12 @@ class Referee:
             change.undoes,
             behind,
         )
+        same_as = table.state_row if change.game is table.game else 0
         try:
             await self.store.append(
                 header.id,
                 entry,
-                change.game.save(),
+                same_as or change.game.save(),
                 change.seats,
                 ends=change.ends,
                 bench=change.bench,
@@ -263,6 +264,7 @@ class Referee:
         seats = table.seats if change.seats is None else change.seats
         bench, memo = change.bench or table.bench, table.memo
         table = Table(header, seats, table.chain, entry, change.game, entry.secret, bench, change.judge, memo=memo)
+        table.state_row = same_as or entry.seq
         self._tables.put(header.channel, table)
         return table
 
@@ -272,6 +274,8 @@ class Referee:
         table.shown = True
         if not table.head.secret:  # That counts as shown anyway, and must not restart the wait for a reminder.
             self.store.shown.note(table.header.id, table.head.seq)
+        if table.header.ended:
+            self.store.packs.pack_soon(table.header.id)
 
 
 def _meant(table: Table | None, call: Call) -> Table:

@@ -78,7 +78,17 @@ class Tables:
             raise DamagedGame(saved.header.id)
         shown = saved.shown or saved.head.secret
         chain = Chain(saved.checkpoints or b"")
-        return Table(saved.header, saved.seats, chain, saved.head, game, shown, saved.bench, saved.judge)
+        return Table(
+            saved.header,
+            saved.seats,
+            chain,
+            saved.head,
+            game,
+            shown,
+            saved.bench,
+            saved.judge,
+            state_row=saved.state_row,
+        )
 
 
 def game_in(header: Header, state: bytes) -> Game:

@@ -9,6 +9,7 @@ from bot.store import positions
 
 Seats = tuple[tuple[int, Side], ...]  # Discord user ids, each with its side.
 Outcomes = tuple[tuple[int, int], ...]  # Discord user ids, each with 1 for a win, 0 for a draw or -1 for a loss.
+State = bytes | int  # A game as JSON or, if an action left it unchanged, the earlier row that holds that.
 
 USUAL_ROUNDS = 6
 
@@ -72,3 +73,4 @@ class Saved(Struct, frozen=True):
     shown: bool
     bench: Bench = Bench()
     judge: int | None = None  # Who made the head, if a judge did and has not erased their id.
+    state_row: int = 0  # The row that holds `state`.

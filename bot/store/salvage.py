@@ -81,7 +81,8 @@ class _Salvage:
         if not self._copy("journal"):
             for game in games:
                 self._journal(game)
-        for table in ("chains", "seats", "journal", "shown", "buttons", "judged", "results"):
+        self._packs()
+        for table in ("chains", "seats", "journal", "packs", "shown", "buttons", "judged", "results"):
             self._new.execute(f"DELETE FROM {table} WHERE game NOT IN (SELECT id FROM games)")
         self._new.execute("DELETE FROM chains WHERE game IN (SELECT id FROM games WHERE ended_at)")
         self._new.commit()
@@ -117,6 +118,14 @@ class _Salvage:
         with _up_to_damage():
             for (army,) in self._old.execute("SELECT id FROM armies INDEXED BY armies_by_user"):
                 self._copy("armies", "WHERE id = ?", army)
+
+    def _packs(self) -> None:
+        """A lost one needs no blank: it never holds a game's last row, so its own rows read as missing."""
+        if self._copy("packs"):
+            return
+        with _up_to_damage():
+            for game, last in self._old.execute("SELECT game, last FROM packs ORDER BY game, last"):
+                self._copy("packs", "WHERE game = ? AND last = ?", game, last)
 
     def _chains(self, games: list[int]) -> None:
         """With no row at all, a live game would be taken for one restored from a backup."""

@@ -1,4 +1,4 @@
-"""The database, and the queries about one game. Those about servers, waits and saved armies have their own files."""
+"""The database, and the queries about one game. Servers, waits, saved armies and packs have their own files."""
 
 import asyncio
 import sqlite3
@@ -15,7 +15,8 @@ import msgspec
 from bot.rules.model.names import without_mentions
 from bot.store import files, journal, salvage
 from bot.store.armies import Armies
-from bot.store.rows import Bench, Entry, Header, Outcomes, Saved, Seats
+from bot.store.packs import Packs
+from bot.store.rows import Bench, Entry, Header, Outcomes, Saved, Seats, State
 from bot.store.scrubber import Scrubber
 from bot.store.servers import DAY, Servers
 from bot.store.shown import ShownNotes
@@ -68,6 +69,7 @@ class Store:
         self.servers = Servers(writer, self._read, self.clock)
         self.waits = Waits(writer, self._read, self.clock)
         self.armies = Armies(writer, self._read)
+        self.packs = Packs(writer, self._read, self.clock)
         self._path = path
         self._writer = writer
         self._reader = reader  # Its own connection, so it never sees a half-done write.
@@ -94,6 +96,7 @@ class Store:
             stack.push_async_callback(shown.close)
             reader = await stack.enter_async_context(aiosqlite.connect(path, timeout=_LOCK_WAIT))
             store = cls(writer, reader, shown, path)
+            stack.push_async_callback(store.packs.close)
             await stack.enter_async_context(store.scrubber.running())
             try:
                 await store.servers.load()
@@ -113,13 +116,14 @@ class Store:
             everyone = _decode(_SEATS, game, seats)
             bench = Bench(_group(everyone, _FORMER), _group(everyone, _KEEPER))
             is_shown = unsaved.get(game, shown) == last.seq
-            return Saved(header, _group(everyone, 0), checkpoints, last, state, is_shown, bench, judge)
+            state_row = state if isinstance(state, int) else last.seq
+            state = await self._whole(game, state)
+            return Saved(header, _group(everyone, 0), checkpoints, last, state, is_shown, bench, judge, state_row)
         return None
 
     async def row(self, game: int, seq: int) -> tuple[Entry, bytes]:
-        for entry, state in await self._read("SELECT entry, state FROM journal WHERE game = ? AND seq = ?", game, seq):
-            return _decode(_ENTRY, game, entry), state
-        raise DamagedGame(game)
+        entry, state = await self._stored(game, seq)
+        return _decode(_ENTRY, game, entry), await self._whole(game, state)
 
     async def journal(self, game: int) -> Sequence[Entry]:
         """Read a page at a time, so that other games' reads need not wait for a long one."""
@@ -127,7 +131,9 @@ class Store:
         sql = "SELECT seq, CAST(entry AS BLOB) FROM journal WHERE game = ? AND seq BETWEEN ? AND ?"
         pages = []
         for first in range(1, length + 1, journal.PAGE):
-            rows = await self._read(sql, game, first, first + journal.PAGE - 1)
+            last = first + journal.PAGE - 1
+            rows = await self._read(sql, game, first, last)
+            rows += (await self.packs.entries(game, first, last)).items()
             pages.append(await asyncio.to_thread(journal.pack, rows))
         return journal.unpacked(pages, length)
 
@@ -144,6 +150,20 @@ class Store:
         """Where the user sits, or has sat, in a game that is still being played."""
         sql = "SELECT channel FROM games WHERE ended_at IS NULL AND id IN (SELECT game FROM seats WHERE user = ?)"
         return [channel for (channel,) in await self._read(sql, user)]
+
+    async def _stored(self, game: int, seq: int) -> tuple[bytes, State]:
+        for entry, state in await self._read("SELECT entry, state FROM journal WHERE game = ? AND seq = ?", game, seq):
+            return entry, state
+        if packed := await self.packs.row(game, seq):
+            return packed
+        raise DamagedGame(game)
+
+    async def _whole(self, game: int, state: State) -> bytes:
+        if isinstance(state, int):
+            _, state = await self._stored(game, state)
+        if isinstance(state, int):
+            raise DamagedGame(game)
+        return state
 
     async def _read(self, sql: str, *parameters: object) -> list[Any]:
         try:
@@ -170,7 +190,7 @@ class Store:
         self,
         game: int,
         entry: Entry,
-        state: bytes,
+        state: State,
         seats: Seats | None,
         *,
         ends: bool,
@@ -227,7 +247,7 @@ def _decode(decoder: msgspec.json.Decoder[T], game: int, saved: bytes | None) ->
         raise DamagedGame(game) from error
 
 
-def _append(game: int, entry: Entry, state: bytes) -> Append:
+def _append(game: int, entry: Entry, state: State) -> Append:
     return Append("INSERT INTO journal", (game, entry.seq, _impersonal(msgspec.json.encode(entry)), state))
 
 

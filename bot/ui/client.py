@@ -88,6 +88,7 @@ class Aethyr(BaseClient):
         self._uploading = asyncio.create_task(self._upload_dice())
         self._reminding = asyncio.create_task(Reminders(self).run())
         self.roll_call.start()
+        self.pack.start()
         if self.settings.keep_ended_days is not None:
             self.purge.start(self.settings.keep_ended_days)
         assert self.application_id
@@ -150,6 +151,13 @@ class Aethyr(BaseClient):
         except sqlite3.Error as error:
             log.error("Could not delete old games: %s", error)
 
+    @tasks.loop(hours=1)
+    async def pack(self) -> None:
+        try:
+            await self.referee.store.packs.sweep()
+        except sqlite3.Error as error:
+            log.error("Could not look for games to pack: %s", error)
+
     async def admits(self, interaction: Interaction) -> bool:
         return self.is_new(interaction.id) and await self.arrivals.is_alive(interaction)
 
@@ -157,6 +165,7 @@ class Aethyr(BaseClient):
         """Takes no new actions, and waits for those in flight. One that is cut off is shown after the restart."""
         self.stopping = True
         self.purge.cancel()
+        self.pack.cancel()
         self._stop_club_work()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -165,6 +174,7 @@ class Aethyr(BaseClient):
 
     async def close(self) -> None:
         """What is still at work must not outlive the connections that it needs."""
+        self.pack.cancel()
         self._stop_club_work()
         for task in (self._registering, self._uploading, *self._working):
             if task:

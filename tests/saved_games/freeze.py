@@ -77,6 +77,8 @@ async def freeze():
                 await club.red.tap("Let every spell through", await club.red.slash("game orders"))
                 posted = {"card": card.message.components, "picker": await picker(club, edition)}
                 games[edition] = {"channel": club.channel.id, "red": club.red.id, "blue": club.blue.id, **posted}
+            # The simulator's date is long past, so the live games count as idle, and are packed too.
+            await club.bot.referee.store.packs.sweep()
         with closing(sqlite3.connect(Path(folder, "games.db"))) as saved:
             saved.execute("VACUUM INTO ?", (str(database),))
     STEM.with_suffix(".json").write_text(json.dumps(games, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")

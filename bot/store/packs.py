@@ -1,0 +1,125 @@
+"""Compressing the journals of games that have ended or lie idle. Nothing is dropped, so a packed row reads as before.
+
+A state differs little from the one before it, so many together take hardly more room than one.
+"""
+
+import asyncio
+import logging
+import lzma
+import sqlite3
+from typing import Any
+
+import msgspec
+
+from bot.store.rows import State
+from bot.store.servers import DAY
+from bot.store.writer import Clock, Read, Statement, Writer
+
+log = logging.getLogger(__name__)
+
+ROWS = 64  # In a pack. It bounds the memory, how long other games' writes wait, and what one bad page can cost.
+IDLE = DAY  # Since a live game's last card.
+_GAMES_A_READ = 500
+
+_DUE = """
+    SELECT id, (ended_at NOT NULL OR (SELECT coalesce(at, 0) <= ?2 FROM shown WHERE game = id))
+        AND (SELECT max(seq) - 1 FROM journal WHERE game = id)
+            > (SELECT coalesce(max(last), 0) FROM packs WHERE game = id)
+    FROM games WHERE id > ?1 ORDER BY id LIMIT ?3
+"""
+_HEAD = """
+    SELECT seq, CASE typeof(state) WHEN 'integer' THEN state ELSE seq END
+    FROM journal WHERE game = ? ORDER BY seq DESC LIMIT 1
+"""
+_LOOSE = """
+    SELECT seq, CAST(entry AS BLOB), CASE typeof(state) WHEN 'integer' THEN state ELSE CAST(state AS BLOB) END
+    FROM journal WHERE game = ?1 AND seq > (SELECT coalesce(max(last), 0) FROM packs WHERE game = ?1) AND seq < ?2
+    ORDER BY seq LIMIT ?3
+"""
+# The game may have been deleted since its rows were read, or been given a blank last row by a rebuilding.
+_ADD = "INSERT INTO packs SELECT id, ?, ?, ?, ? FROM games WHERE id = ?"
+_REMOVE = """
+    DELETE FROM journal
+    WHERE game = ?1 AND seq <= ?2 AND seq != ?3 AND seq < (SELECT max(seq) FROM journal WHERE game = ?1)
+"""
+
+
+class Packs:
+    def __init__(self, writer: Writer, read: Read, clock: Clock) -> None:
+        self._writer, self._read, self._clock = writer, read, clock
+        self._waiting: set[int] = set()
+        self._packing: asyncio.Task[None] | None = None
+
+    # Reading. Look in `journal` first: rows move only from there to here, so none can then be missed.
+
+    async def row(self, game: int, seq: int) -> tuple[bytes, State] | None:
+        sql = "SELECT entries, states FROM packs WHERE game = ? AND last >= ? ORDER BY last LIMIT 1"
+        for pack in await self._read(sql, game, seq):
+            entries, states = [await asyncio.to_thread(_expanded, column) for column in pack]
+            if seq in entries and seq in states:
+                return entries[seq], states[seq]
+        return None
+
+    async def entries(self, game: int, first: int, last: int) -> dict[int, bytes]:
+        found: dict[int, bytes] = {}
+        sql = "SELECT entries FROM packs WHERE game = ? AND last >= ? AND first <= ?"
+        for (entries,) in await self._read(sql, game, first, last):
+            found |= await asyncio.to_thread(_expanded, entries)
+        return {seq: entry for seq, entry in found.items() if first <= seq <= last}
+
+    # Packing
+
+    def pack_soon(self, game: int) -> None:
+        """One task packs every game in turn, and no one waits on it."""
+        self._waiting.add(game)
+        if self._packing is None or self._packing.done():
+            self._packing = asyncio.create_task(self._pack_waiting(), name="packs")
+
+    async def sweep(self) -> None:
+        """Packs every game that has ended or lies idle, and returns when that is done."""
+        after = 0
+        while games := await self._read(_DUE, after, self._clock() - IDLE, _GAMES_A_READ):
+            for game, due in games:
+                if due:
+                    self.pack_soon(game)
+            after = games[-1][0]
+        if self._packing:
+            await asyncio.wait([self._packing])
+
+    async def close(self) -> None:
+        """What is left is for the next sweep."""
+        if self._packing:
+            self._packing.cancel()
+            await asyncio.wait([self._packing])
+
+    async def _pack_waiting(self) -> None:
+        while self._waiting:
+            game = self._waiting.pop()
+            try:
+                await self._pack(game)
+            except sqlite3.Error as error:
+                log.warning("Could not pack game %d, and will try again within the hour: %s", game, error)
+
+    async def _pack(self, game: int) -> None:
+        """A transaction to each pack. The last row stays, with the one that holds its state: loading needs no pack."""
+        for head, state_row in await self._read(_HEAD, game):
+            while rows := await self._read(_LOOSE, game, head, ROWS):
+                first, last = rows[0][0], rows[-1][0]
+                entries = await asyncio.to_thread(_compressed, {seq: entry for seq, entry, _ in rows})
+                states = await asyncio.to_thread(_compressed, {seq: state for seq, _, state in rows})
+                await self._writer.write(
+                    Statement(_ADD, (first, last, entries, states, game)), Statement(_REMOVE, (game, last, state_row))
+                )
+
+
+def _compressed(column: dict[int, Any]) -> bytes:
+    """Not zlib, which looks back only 32 KB, and so would not see that a large state repeats the last."""
+    return lzma.compress(msgspec.msgpack.encode(column), preset=1)
+
+
+def _expanded(saved: bytes) -> dict[int, Any]:
+    """A damaged pack fails its checksum, and then holds no rows."""
+    try:
+        return msgspec.msgpack.decode(lzma.decompress(saved), type=dict[int, Any])
+    except (lzma.LZMAError, TypeError):
+        return {}
