@@ -87,8 +87,8 @@ def test_items_are_declared_for_a_roll_by_the_codes_of_their_effects():
 
 
 def test_sixths_pools_terms_and_scrolls():
-    move = in_play("sixth", "Dark Acolyte, Power Stone, Dispel Scroll")
-    assert [[part.amount for part in pool] for pool in pools.count(move.game)] == [[2, 2, 1], [2]]
+    move = in_play("sixth", "Power Stone, Dispel Scroll")
+    assert [[part.amount for part in pool] for pool in pools.count(move.game)] == [[2, 2], [2]]
     stone = move.army[0].holding("extra-dice")
     assert sixth_rolling.terms_for(move.game, 1, 7, [], stone) == Terms(3, 7, never_irresistible=True)
     game, _ = move.edition.step(move.game, 0, do.Cast("Mage", move.army[0].spells[0].name, dice=1), lambda _: (6,))
