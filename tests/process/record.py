@@ -1,5 +1,6 @@
 """What the record says, to hold against what the channel saw."""
 
+import asyncio
 import json
 import re
 import sqlite3
@@ -12,6 +13,11 @@ from tests.loopback.channel import roll_number, text
 def query(database, sql, *parameters):
     with closing(sqlite3.connect(database, timeout=30)) as connection, connection:
         return connection.execute(sql, parameters).fetchall()
+
+
+async def alter(database, sql, *parameters):
+    """Writes behind a bot in this process. It waits on a thread, since the bot needs the loop to let go of its lock."""
+    await asyncio.to_thread(query, database, sql, *parameters)
 
 
 async def recorded(game):

@@ -18,7 +18,7 @@ from bot.store.rows import Defaults
 from bot.store.servers import Standing
 from bot.store.store import Store
 from tests.cogs import battles
-from tests.process.record import query
+from tests.process.record import alter, query
 
 FOLDER = Path(__file__).parent
 
@@ -127,7 +127,7 @@ async def test_a_clubs_settings_standings_orders_and_reminders_are_read(tmp_path
 @pytest.mark.parametrize("thaw", range(2, FORMAT_VERSION + 1), indirect=True)
 async def test_a_saved_army_is_loaded(thaw):
     club, _, _ = await thaw("old-world")
-    query(club.settings.database, "UPDATE armies SET user = ?", club.red.id)
+    await alter(club.settings.database, "UPDATE armies SET user = ?", club.red.id)
     club.channel = club.guild.create_text_channel("new")
     await club.red.tap("Confirm", await club.red.tap("Saved army", await club.red.slash("game start")))
     (mage,) = (await battles.game(club)).wizards

@@ -23,4 +23,5 @@ def wipe(path, *numbers):
 
 
 def holding(path, content):
-    return settled(path).index(content) // SIZE + 1
+    """The last page that does: a table's first page may keep a stale copy of rows that have moved on."""
+    return settled(path).rindex(content) // SIZE + 1

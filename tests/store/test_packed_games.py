@@ -13,7 +13,7 @@ from bot.store import files, packs
 from bot.store.store import Store
 from tests.cogs import battles
 from tests.loopback.process import PATIENCE
-from tests.process.record import query
+from tests.process.record import alter, query
 
 SAVED = Path(__file__).parents[1] / "saved_games"
 
@@ -35,7 +35,7 @@ async def all_that_is_read(club):
     """Its last card is shown again as it is after a crash."""
     store, path = club.bot.referee.store, club.settings.database
     await store.shown.flush()
-    query(path, "DELETE FROM shown")
+    await alter(path, "DELETE FROM shown")
     last_card = await club.red.slash("game status")
     assert "Casts: 1 of 1; 1 got through." in last_card.embed
     log, stats, export = [await club.red.slash(f"game {page}") for page in ("log", "stats", "export")]
@@ -49,7 +49,7 @@ async def all_that_is_read(club):
 
     await club.bot.referee.close(club.channel.id, "deleted")
     await store.delete(*query(path, "SELECT max(id) FROM games")[0])
-    query(path, "DELETE FROM armies")
+    await alter(path, "DELETE FROM armies")
     return [(card.content, card.embed) for card in (last_card, log, stats)], exported, army, rematch
 
 

@@ -15,7 +15,7 @@ from bot.rules.model import actions as do
 from bot.store import files, journal, packs
 from bot.store.journal import LOST
 from bot.store.store import DamagedGame, Store
-from tests.process.record import query
+from tests.process.record import alter, query
 from tests.store import pages
 
 GAME = 1  # Its channel and its player too.
@@ -155,7 +155,7 @@ async def test_a_pack_with_one_wrong_byte_costs_its_own_rows_and_says_so(store, 
     before = await play(store)
     await store.packs.sweep()
     [(sound,)] = query(path, "SELECT entries FROM packs WHERE last = 8")
-    query(path, "UPDATE packs SET entries = ? WHERE last = 8", sound[:99] + bytes([sound[99] ^ 1]) + sound[100:])
+    await alter(path, "UPDATE packs SET entries = ? WHERE last = 8", sound[:99] + bytes([sound[99] ^ 1]) + sound[100:])
     entries = await store.journal(GAME)
     assert [entry.seq for entry in entries if entry.events == [LOST]] == [5, 6, 7, 8]
     assert entries[8:] == [entry for entry, _ in before[8:]]

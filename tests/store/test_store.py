@@ -1,11 +1,11 @@
-from tests.process.record import query
+from tests.process.record import alter, query
 
 
 async def test_purging_deletes_every_row_of_games_that_ended_long_ago_and_no_other(store, start, path):
     await start(1, ended=True)
     await start(2, ended=True)
     await start(3)
-    query(path, "UPDATE games SET ended_at = ended_at - (32 - id) * 86400 + 3600 WHERE ended_at")
+    await alter(path, "UPDATE games SET ended_at = ended_at - (32 - id) * 86400 + 3600 WHERE ended_at")
     assert await store.purge(30) == 1
     await store.shown.close()
     for table in ("seats", "journal", "shown"):

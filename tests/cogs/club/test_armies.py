@@ -19,7 +19,7 @@ from bot.store import files
 from bot.store.armies import MOST_ARMIES, SavedArmy
 from tests.cogs import battles, real_armies
 from tests.cogs.club.scenes import at, elsewhere, in_another_server, table
-from tests.process.record import query
+from tests.process.record import alter, query
 
 
 async def army(club, side):
@@ -237,7 +237,7 @@ async def test_what_cannot_be_saved_or_loaded_is_refused_with_the_cause(club, di
         assert "Set-up is closed" in (await club.red.slash("army load")).content
     with elsewhere(club):
         await club.red.slash("game start")
-        query(club.settings.database, "UPDATE armies SET army = x'7b'")
+        await alter(club.settings.database, "UPDATE armies SET army = x'7b'")
         assert "Mine is damaged" in (await club.red.slash("army load")).content
 
 

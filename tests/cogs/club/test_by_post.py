@@ -8,7 +8,7 @@ from bot.dice import proof
 from bot.ui.club import reminders
 from tests.cogs import battles
 from tests.cogs.club.scenes import DAY, HOUR, elsewhere, pings, table, unasked, unasked_post, wait
-from tests.process.record import query
+from tests.process.record import alter
 
 
 async def fireball(club, dice, *then, **options):
@@ -140,7 +140,7 @@ async def test_a_channel_that_is_closed_to_the_bot_or_damaged_holds_up_no_other(
             await club.join(f"Red {number}").slash("game start", opponent=club.join(f"Blue {number}"))
         channels.append(channel)
     await club.restart()
-    query(club.settings.database, "UPDATE journal SET state = x'00' WHERE game = (SELECT min(id) FROM games)")
+    await alter(club.settings.database, "UPDATE journal SET state = x'00' WHERE game = (SELECT min(id) FROM games)")
     club.env.inject_error("POST", f"/channels/{channels[1].id}/messages", status=403, code=50001)
     await wait(club, 5 * HOUR)
     assert [len(unasked(club, channel)) for channel in channels] == [0, 0, 1]
@@ -158,7 +158,7 @@ async def test_a_result_that_never_reached_the_channel_is_its_own_reminder(club,
     await manager.slash("club settings", remind_hours=1)
     await fireball(club, dice)
     await club.restart()
-    query(club.settings.database, "UPDATE shown SET seq = seq - 1")
+    await alter(club.settings.database, "UPDATE shown SET seq = seq - 1")
     await wait(club, HOUR)
     assert club.channel.last_message.content.startswith("**Cast** · Fireball")
     assert club.pinged() == [club.blue.id]

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from tests.cogs import battles
 from tests.cogs.club.scenes import DAY, HOUR, at, in_another_server, play_out, standings, wait
 from tests.cogs.record.test_privacy import on_disk
-from tests.process.record import query
+from tests.process.record import alter, query
 
 OF_A_SERVER = ("games", "journal", "seats", "chains", "shown", "results", "servers")
 
@@ -54,7 +54,8 @@ async def test_a_server_that_removes_the_bot_is_deleted_after_thirty_days_and_no
     both = counts(club)
     club.env.backend.remove_guild(club.guild.id)
     await club.env.settle()
-    query(club.settings.database, "UPDATE servers SET left_at = left_at - ?", 29 * DAY)  # Quicker than living them.
+    # Quicker than living the days.
+    await alter(club.settings.database, "UPDATE servers SET left_at = left_at - ?", 29 * DAY)
     await club.restart()
     await wait(club, DAY - 1)
     assert counts(club) == both
@@ -74,7 +75,7 @@ async def test_a_server_that_comes_back_keeps_everything(club, dice, manager):
     assert query(club.settings.database, "SELECT left_at FROM servers") == [(None,)]
 
     # It left long ago, and came back while the bot was down.
-    query(club.settings.database, "UPDATE servers SET left_at = 1")
+    await alter(club.settings.database, "UPDATE servers SET left_at = 1")
     await club.restart()
     await wait(club, 2 * HOUR)
     assert counts(club) == before

@@ -4,7 +4,7 @@ import pytest
 
 from tests.cogs import battles
 from tests.cogs.club.scenes import standings, table
-from tests.process.record import query
+from tests.process.record import alter
 
 
 def by(judge):
@@ -196,7 +196,7 @@ async def test_a_card_that_is_shown_late_still_names_its_judge_unless_they_erase
     if erased:
         await judge.tap("Erase my id", await judge.slash("privacy"))
     await club.restart()
-    query(club.settings.database, "UPDATE shown SET seq = seq - 1")
+    await alter(club.settings.database, "UPDATE shown SET seq = seq - 1")
     late = await club.red.slash("game status")
     assert ("\n⚖️ A judge did this." if erased else by(judge)) in late.content
 

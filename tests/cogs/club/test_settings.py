@@ -6,7 +6,7 @@ import pytest
 from bot.text.pages.club import lists
 from tests.cogs import battles
 from tests.cogs.club.scenes import at, elsewhere, in_another_server, pings, table, unasked_post
-from tests.process.record import query
+from tests.process.record import alter, query
 
 
 async def test_settings_need_manage_server(club):
@@ -179,7 +179,7 @@ async def test_the_list_of_games_says_whom_each_waits_for_a_page_at_a_time(club,
 async def test_a_damaged_game_does_not_stop_the_list(club):
     await club.red.slash("game start")
     await club.restart()
-    query(club.settings.database, "UPDATE journal SET state = x'00'")
+    await alter(club.settings.database, "UPDATE journal SET state = x'00'")
     assert (await club.red.slash("club games")).content.endswith(f"<#{club.channel.id}> · damaged")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.dice import proof
 from tests.cogs.battles import old_world
-from tests.process.record import query
+from tests.process.record import alter, query
 
 BAD_ROWS = ("UPDATE journal SET entry = x'', state = x'' WHERE seq = ?", "DELETE FROM journal WHERE seq = ?")
 
@@ -34,6 +34,6 @@ async def test_a_bad_middle_row_stops_only_the_undo_that_needs_it(club, dice, sq
 async def test_an_earlier_damaged_game_does_not_advise_replacing_the_present_one(club):
     await club.red.slash("game start")
     end = await club.red.tap("End the game", await club.red.slash("game end"))
-    query(club.settings.database, "UPDATE journal SET state = x''")
+    await alter(club.settings.database, "UPDATE journal SET state = x''")
     await club.red.slash("game start")
     assert (await club.red.tap("Log", end)).content.startswith("That earlier game is damaged")

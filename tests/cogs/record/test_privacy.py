@@ -9,7 +9,7 @@ from bot.text.pages import guide
 from bot.text.wording.words import words
 from tests.cogs.battles import old_world, sixth
 from tests.loopback.process import until
-from tests.process.record import query
+from tests.process.record import alter
 
 
 def stored(club):
@@ -94,7 +94,7 @@ async def test_where_the_bot_cannot_post_the_next_action_shows_the_card_and_any_
     dice(4, 5)
     await club.red.tap("Fireball")
     await club.restart()
-    query(club.settings.database, "UPDATE shown SET seq = seq - 1")
+    await alter(club.settings.database, "UPDATE shown SET seq = seq - 1")
     with monkeypatch.context() as fault:
         fault.setattr(discord.PartialMessageable, "send", forbidden)
         await club.blue.tap("Erase my id", page)

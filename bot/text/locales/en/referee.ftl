@@ -58,7 +58,7 @@ help-your-seat = The seat that you left at { $side } is kept. With `/game seat`,
 help-spectator = You are watching this game. `/game status`, `/game log` and `/game stats` are open to you. To play your own, use `/game start` in another channel or thread.
 help-no-opponent = You need an opponent: they tap **Join**, or you name them in `/game seat`.
 privacy =
-    {""}**Privacy** · For each game I store the channel's id, each player's Discord id, and the game itself: the names, targets and labels that you type, and every roll. I read no messages. An army list is not kept, only what I found in it.
+    {""}**Privacy** · For each game I store the channel's id, each player's Discord id, and the game itself: the names, targets and labels that you type, and every roll. I read no messages. An army list is not kept, only what I found in it. What you typed or pasted in a form that I refused is kept until the game ends.
     { $kept }
     Erasing deletes your saved armies, and takes your id out of every game and all standings, and you out of any game that is still being played. It cannot reach messages already posted, or the host's backups.
 privacy-forever = This host keeps ended games with no time limit.
