@@ -70,7 +70,10 @@ class Wizard(Struct, omit_defaults=True, kw_only=True):
         return self.spells + bound
 
     def copy(self) -> "Wizard":
-        return replace(self, spells=self.spells.copy(), items=[replace(item) for item in self.items])
+        copy = replace(self, spells=self.spells.copy(), items=list(map(replace, self.items)))
+        if self.brought and self.brought.lost:
+            copy.brought = replace(self.brought, lost=tuple(map(replace, self.brought.lost)))
+        return copy
 
     def effects(self, timing: type[E]) -> list["Held[E]"]:
         """Those of its items' effects that act at this timing."""
