@@ -68,7 +68,7 @@ def tune(client: discord.Client) -> None:
     # By default the collector walks every live game and action in flight so often that it takes half the time.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(200_000, 4, 4)
+    gc.set_threshold(400_000, 4, 4)  # More objects than a tap in flight from each of 1,000 games comes to.
 
 
 async def _connect(bot: Aethyr) -> None:

@@ -88,7 +88,7 @@ class Reply:
         interaction, message = self._interaction, self._interaction.message
         if message is None or self._replaced:
             return
-        same = Controls([dict(row.to_dict()) for row in message.components])
+        same = Controls(shortcuts.rows_picked_from(interaction))
         try:
             async with asyncio.timeout(LONGEST_WAIT):
                 if message.flags.ephemeral:

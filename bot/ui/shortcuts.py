@@ -1,8 +1,6 @@
-"""The two places where we reach under discord.py, to spare it parsing whole cards that we never read.
+"""Where we reach under discord.py, to spare it parsing whole cards that we never read, and leaving them as garbage."""
 
-It would do so twice a tap, and leave each in a reference cycle for the garbage collector.
-"""
-
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,10 +8,11 @@ from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
 _PRIVATE = discord.MessageFlags(ephemeral=True)
+_ROWS = "aethyr_rows"  # Our own key in an interaction's data.
 
 
 def skim_tapped_messages(client: discord.Client) -> None:
-    """Of the message that a button was on, only its id and flags are of use. A menu's needs its components too."""
+    """Of the message that a button was on, only its id and flags are of use. A menu's rows are kept, unparsed."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
@@ -21,10 +20,23 @@ def skim_tapped_messages(client: discord.Client) -> None:
         if message := data.get("message"):
             data["message"] = {"id": message["id"], "flags": message.get("flags", 0), "type": 0, "content": ""}
             if "values" in data["data"]:
-                data["message"]["components"] = message.get("components", [])
+                data["data"][_ROWS] = message.get("components", [])
         parse(data)
 
     parsers["INTERACTION_CREATE"] = skim
+
+
+def rows_picked_from(interaction: discord.Interaction[Any]) -> list[dict[str, Any]]:
+    """The components of the message whose menu was used, as Discord sent them."""
+    data: Any = interaction.data
+    rows: list[dict[str, Any]] = data[_ROWS]
+    return rows
+
+
+def let_go(interaction: discord.Interaction[Any]) -> None:
+    """An interaction and its `response` hold each other, so both would stay until the garbage collector's next run."""
+    with suppress(AttributeError):
+        del interaction._cs_response  # type: ignore[attr-defined]
 
 
 async def send_message(interaction: discord.Interaction[Any], message: dict[str, Any], *, private: bool) -> None:

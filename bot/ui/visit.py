@@ -26,7 +26,7 @@ from bot.text.pages import menus, pickers, refusals, second_tries
 from bot.text.pages.club.confirmations import confirmation
 from bot.text.results import stand_ins
 from bot.text.wording.words import language_in_game, language_of, words
-from bot.ui import messages, modals
+from bot.ui import messages, modals, shortcuts
 from bot.ui.base_client import BaseClient
 from bot.ui.registration import is_installed_here
 from bot.ui.reply import Refused, Reply, Undelivered
@@ -184,6 +184,7 @@ class Visit:
 
     def close(self) -> None:
         self._reply.close()
+        self.afterwards = None  # It holds this visit, and so would keep it from being freed.
 
 
 @asynccontextmanager
@@ -205,3 +206,4 @@ async def visiting(interaction: Interaction) -> AsyncIterator[Visit]:
         finally:
             visit.close()
     await visit.reset_menus()
+    shortcuts.let_go(interaction)
