@@ -29,4 +29,4 @@ async def _measure(shortcuts: list[str], *, real: bool) -> None:
 async def run() -> None:
     report.heading("Without", "Armies", "Time a tap", "CPU a tap")
     await _measure(list(SHORTCUTS), real=False)
-    await _measure(["the memo"], real=True)
+    await _measure(["the direct send", "the memo"], real=True)

@@ -14,7 +14,8 @@ from bot.__main__ import main
 from bot.referee import referee
 from bot.rules.engine.edition import Edition
 from bot.rules.old_world.edition import OldWorldEdition
-from bot.text.wording.words import LANGUAGES, words
+from bot.text.wording import events
+from bot.text.wording.words import LANGUAGES, Words, words
 from bot.ui import shortcuts, visit
 
 
@@ -42,9 +43,13 @@ def _direct_send() -> None:
 
 def _skimming() -> None:
     shortcuts.skim_tapped_messages = lambda client: None
+    shortcuts.rows_picked_from = lambda interaction: [row.to_dict() for row in interaction.message.components]
+    shortcuts.let_go = lambda interaction: None
 
 
 def _wording_cache() -> None:
+    Words.__call__, Words.plain = Words.__call__.__wrapped__, Words.plain.__wrapped__
+    events._faces, events._sum = events._faces.__wrapped__, events._sum.__wrapped__
     for t in map(words, LANGUAGES):
         t._template = t._word
 

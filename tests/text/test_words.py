@@ -57,6 +57,11 @@ def test_an_ordinary_name_is_left_alone(name):
     assert escape(name) == name
 
 
+def test_typed_text_is_escaped_even_after_the_same_was_worded_as_our_own():
+    t = words("en")
+    assert [t("button-mend", name=kind("*Al*")) for kind in (Markup, str)] == ["Edit *Al*", r"Edit \*Al\*"]
+
+
 def test_a_fact_is_escaped_in_a_message_but_not_on_a_label():
     assert words("en")("button-mend", name="*Bob*") == r"Edit \*Bob\*"
     assert words("en").plain("button-mend", name="*Bob*") == "Edit *Bob*"

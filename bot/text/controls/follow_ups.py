@@ -1,5 +1,7 @@
 """What can follow a roll of the battle dice: the defender's saves, a Toughness, a wrong score, or the next step."""
 
+from functools import cache
+
 from bot.dice.notation import Notation
 from bot.referee import orders
 from bot.rules.common.battle.scores import TOUGHNESS, scores_of
@@ -15,6 +17,7 @@ from bot.text.wording.words import Words
 _ON_BUTTONS = range(2, 7)
 
 
+@cache
 def tray(t: Words) -> Button:
     return Button(t.plain("button-dice"), Tap(Tray()))
 

@@ -26,7 +26,7 @@ _MOST_LINKS = 16  # More might overrun a message, and a link that is cut in two 
 
 def percent(chance: Fraction) -> str:
     """Only a certainty reads 0% or 100%."""
-    above, below = chance.numerator, chance.denominator
+    above, below = chance.as_integer_ratio()
     rounded = (200 * above + below) // (2 * below)
     return f"{min(max(rounded, 1), 99) if 0 < above < below else rounded}%"
 
@@ -45,12 +45,16 @@ class Labels:
 
     def button(self, offer: Offer, *, without: Collection[str] | None = None, form: bool = False) -> Button:
         """`without`: the choices that a picker's heading already gives, along with the verb."""
+        bare = self.bare(offer, without=without, form=form)
+        return Button(bare.label, bare.tap, bare.style, " · ".join(self.hints(offer.action)))
+
+    def bare(self, offer: Offer, *, without: Collection[str] | None = None, form: bool = False) -> Button:
+        """With no second line, which only a menu can show."""
         action = offer.action
         tail = f" · {percent(offer.odds.chance)}" if offer.odds and self._odds and not form else ""
         tail += "…" if offer.more or form else ""
         label = self.badge + self.describe(action, without, LONGEST_LABEL - len(self.badge) - len(tail)) + tail
-        tap = Tap(action, self.side, action.scope(self.game, self.side), form)
-        return Button(label, tap, style_of(action), " · ".join(self.hints(action)))
+        return Button(label, Tap(action, self.side, action.scope(self.game, self.side), form), style_of(action))
 
     def describe(self, action: do.Action, without: Collection[str] | None = None, room: int | None = None) -> str:
         """With little `room`, the longest names give way first, so that each still tells its choice from the rest."""

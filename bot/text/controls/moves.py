@@ -19,6 +19,7 @@ from bot.text.intents import Help, PageName, Show
 from bot.text.wording.words import Words
 
 MOST_ROWS, MOST_CONTROLS = 4, 9  # In play. A menu is one control.
+_WAY_ON = "way-on"  # The kind of move that is never left out.
 
 
 def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[Row]:
@@ -30,8 +31,11 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     ways_on: list[Button] = []
     kinds: list[Row] = []
     for labels, offers in _offered(t, table):
-        ways_on += (labels.button(offer) for offer in offers if _is_way_on(offer.action))
-        kinds += _by_kind(labels, [offer for offer in offers if not _is_way_on(offer.action)])
+        for kind, alike in _by_kind(offers).items():
+            if kind == _WAY_ON:
+                ways_on += map(labels.bare, alike)
+            else:
+                kinds.append(_row(labels, kind, alike))
     rolls = table_rolls.on_the_card(t, table)
     if table.is_past_its_rounds:  # Few play on, so the offer to end takes the room of all but the next move.
         kinds, rolls = kinds[:1], []
@@ -42,9 +46,9 @@ def next_moves(t: Words, table: Table, above: list[Row] | None = None) -> list[R
     # A roll that is ready takes the place of the tray, which is still under More….
     last = layout.in_rows([*ways_on, *(tool for tool in tools(t, table) if not rolls or tool != follow_ups.tray(t))])
     chosen: list[Row] = []
-    for kind in kinds:
-        if _fits(table, [*_packed([*own, *chosen, kind]), *below, *last]):
-            chosen.append(kind)
+    for row in kinds:
+        if _fits(table, [*_packed([*own, *chosen, row]), *below, *last]):
+            chosen.append(row)
     if table.game.turn:  # In play a card's height counts for more than a row of its own for the ways on.
         return _packed([*own, *chosen, *below, *last])
     return [*_packed([*own, *chosen]), *below, *last]
@@ -96,9 +100,11 @@ def _offers_to(table: Table, side: Side) -> list[Offer]:
     return memo.legal(table, side, edition.for_the_card(game, candidates)) if candidates else []
 
 
-def _is_way_on(action: do.Action) -> bool:
-    """These are never left out."""
-    return isinstance(action, do.Pass | do.EndTurn) or action == do.KeepSpells()
+def _by_kind(offers: list[Offer]) -> dict[str, list[Offer]]:
+    kinds = defaultdict(list)
+    for offer in offers:
+        kinds[_kind(offer.action)].append(offer)
+    return kinds
 
 
 def _kind(action: do.Action) -> str:
@@ -106,20 +112,17 @@ def _kind(action: do.Action) -> str:
         return "cast"
     if isinstance(action, do.Dispel) and action.resistance != do.ASK:
         return "dispel" if action.spell is None else "in-play"
+    if isinstance(action, (do.Pass, do.EndTurn)) or action == do.KeepSpells():
+        return _WAY_ON
     return "army" if action.of_an_army or isinstance(action, do.SpellChoice) else "other"
 
 
-def _by_kind(labels: Labels, offers: list[Offer]) -> Iterator[Row]:
-    kinds = defaultdict(list)
-    for offer in offers:
-        kinds[_kind(offer.action)].append(offer)
-    for kind, own in kinds.items():
-        buttons = layout.by_wizard(labels, own)
-        # A spell needs its second line. For the rest the card gives the numbers, and only a warning does.
-        if len(own) <= layout.FEW and kind not in ("cast", "in-play") and not any(map(labels.warns, own)):
-            yield buttons
-        else:
-            yield Menu(labels.t.plain(f"menu-{kind}", side=labels.side, count=len(own)), buttons[:MENU])
+def _row(labels: Labels, kind: str, offers: list[Offer]) -> Row:
+    """A spell needs its second line. For the rest the card gives the numbers, and only a warning does."""
+    if len(offers) <= layout.FEW and kind not in ("cast", "in-play") and not any(map(labels.warns, offers)):
+        return list(map(labels.bare, offers))
+    placeholder = labels.t.plain(f"menu-{kind}", side=labels.side, count=len(offers))
+    return Menu(placeholder, layout.by_wizard(labels, offers)[:MENU])
 
 
 def _packed(rows: list[Row]) -> list[Row]:

@@ -93,9 +93,11 @@ def reminder(t: Words, table: Table) -> Card | None:
         return None
     unoffered = list(table.edition.answers(table.game, side))
     if not roll.success:
-        secret = {item.name for wizard in table.game.army_of(side) for item in wizard.items if not item.revealed}
+        held = [item for wizard in table.game.army_of(side) for item in wizard.items]
+        secret, known = ({item.name for item in held if item.revealed == revealed} for revealed in (False, True))
         unoffered = [action for action in unoffered if getattr(action, "item", "") in secret]
-        offered = [offer.action for offer in table.edition.promising(table.public, side, unoffered)]
+        with_a_known_copy = [action for action in unoffered if getattr(action, "item", "") in known]
+        offered = [offer.action for offer in table.edition.promising(table.public, side, with_a_known_copy)]
         unoffered = [action for action in unoffered if action not in offered]
     if not unoffered:
         return None

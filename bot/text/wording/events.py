@@ -1,6 +1,7 @@
 """An event as lines of a card."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.rules.model import names
 from bot.rules.model.codes import EventCode
@@ -93,6 +94,7 @@ def in_full(t: Words, edition: str, event: Event) -> list[str]:
     return [f"> {line}" for line in lines] if event.quoted else lines
 
 
+@lru_cache(maxsize=4096)
 def _faces(terms: Terms, faces: Faces) -> str:
     rolled = faces[: terms.dice]
     counted = [place for place, face in enumerate(rolled) if not 0 < terms.discard_from <= face]
@@ -130,7 +132,8 @@ def _beyond_the_total(roll: Roll) -> str:
     return "ones" if shown.ones else "sixes" if shown.sixes and not roll.mishap else ""
 
 
-def _sum(t: Words, parts: Iterable[Part], *, lapsed: bool = False) -> str:
+@lru_cache(maxsize=4096)
+def _sum(t: Words, parts: tuple[Part, ...], *, lapsed: bool = False) -> str:
     terms = []
     for part in parts:
         name = t("part-named", name=part.name) if part.name else t(f"part-{part.kind}")

@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
@@ -17,6 +17,8 @@ from bot.rules.engine.edition import Edition
 from bot.rules.model.refusal import Fact
 
 log = logging.getLogger(__name__)
+
+F = TypeVar("F", bound=Callable[..., str])
 
 LOCALES = files("bot.text").joinpath("locales")
 DEFAULT_LANGUAGE = "en"
@@ -42,6 +44,11 @@ class Markup(str):
 @lru_cache(maxsize=8192)
 def escape(text: str) -> Markup:
     return Markup(_MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b"))
+
+
+def _remembered(word: F) -> F:
+    """Most of a card is the same in every game. It is typed, since `Markup` equals the text that needs escaping."""
+    return cast(F, lru_cache(maxsize=4096, typed=True)(word))
 
 
 class _Deciders(Visitor):
@@ -88,21 +95,24 @@ class Words:
                 self._inherit(edition.id, elder.id)
         self._template = lru_cache(maxsize=8192)(self._word)
 
+    @_remembered
     def __call__(self, key: str, /, **facts: Fact) -> Markup:
         for name, fact in facts.items():
             if type(fact) is str and name not in CODED:
                 facts[name] = escape(fact)
-        return Markup(self.plain(key, **facts))
+        return Markup(self._filled(key, facts))
 
+    @_remembered
     def plain(self, key: str, /, **facts: Fact) -> str:
-        if not facts:
-            return self._template(key, ()).format()
-        deciders = self._deciders[key]
-        shape = tuple([(name, fact if name in deciders or fact == "" else None) for name, fact in facts.items()])
-        return self._template(key, shape).format_map(facts)
+        return self._filled(key, facts)
 
     def has(self, key: str) -> bool:
         return key in self._deciders
+
+    def _filled(self, key: str, facts: dict[str, Fact]) -> str:
+        deciders = self._deciders[key]
+        shape = tuple([(name, fact if name in deciders or fact == "" else None) for name, fact in facts.items()])
+        return self._template(key, shape).format_map(facts)
 
     def _add(self, resource: ast.Resource) -> None:
         self._bundle.add_resource(resource)
@@ -138,7 +148,8 @@ class Words:
 
 def language_of(locale: str) -> str:
     """Ours for a Discord locale such as `en-GB`."""
-    return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), DEFAULT_LANGUAGE)
+    code = locale if locale in LANGUAGES else locale.partition("-")[0]
+    return code if code in LANGUAGES else DEFAULT_LANGUAGE
 
 
 def language_in_game(locale: str, game_language: str) -> str:

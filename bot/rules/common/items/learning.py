@@ -109,8 +109,7 @@ def pick_spell(move: Move[Any], action: PickSpell) -> Procedure:
 
 
 def may_learn_more(wizard: Wizard) -> bool:
-    effects = (effect for item in wizard.items for effect in item.effects)
-    return any(isinstance(effect, GivesSpells | RaisesLevel | ShapesSpells) for effect in effects)
+    return any(not item.effects.timings.isdisjoint((GivesSpells, RaisesLevel, ShapesSpells)) for item in wizard.items)
 
 
 def is_picking(game: Game, wizard: Wizard) -> bool:

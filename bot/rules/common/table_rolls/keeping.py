@@ -89,7 +89,7 @@ def _is_news(casting: Casting, before: Game, after: Game) -> bool:
     if casting.turn != after.turn:
         return False
     old = before.casting(casting.id)
-    return old is None or not before.took_effect(old) or _result(old) != _result(casting)
+    return old is None or not before.took_effect(old) or (old != casting and _result(old) != _result(casting))
 
 
 def _offers(before: Game, after: Game, happened: list[Event], row: int) -> Iterator[Offered]:

@@ -177,12 +177,12 @@ def _draining(move: Move[OldWorld]) -> list[Casting]:
 
 def candidates(game: OldWorld, side: Side) -> list[do.Action]:
     """Every card weighs these, so spells already tried, and out of turn all but Assailments, are left out."""
-    army = game.army_of(side)
+    army, own_turn = game.army_of(side), game.active == side
     again = {wizard.id for wizard in army if wizard.items and casting.second_casts(game, wizard)}
-    tried = {(c.wizard, c.spell.key) for c in game.castings if c.turn == game.turn and c.wizard not in again}
+    tried = {(c.wizard, c.spell.key) for c in game.castings if c.roll.turn == game.turn and c.wizard not in again}
     return [
         do.Cast(wizard.id, spell.key)
         for wizard in army
         for spell in wizard.repertoire
-        if (game.active == side or spell.category == codes.ASSAILMENT) and (wizard.id, spell.key) not in tried
+        if (own_turn or spell.category == codes.ASSAILMENT) and (wizard.id, spell.key) not in tried
     ]
