@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import report, rig
-from tests.loopback.channel import Channel, button, roll_number
+from tests.loopback.channel import Channel, roll_number
 
 GAMES = 1000
 
@@ -20,21 +20,19 @@ def _slow_sync(folder: str) -> str | None:
     return str(library)
 
 
-async def _to_a_cast(game: Channel) -> tuple[dict[str, object], str]:
-    """Through any pickers, to the tap that rolls."""
-    card = game.card
-    while "…" in str(card["components"][0]["components"][0].get("label", "…")):
-        card = await game.tap(card, button(card, "cast", "show"))
-    return card, button(card, "cast")
+def _plain_cast(game: Channel) -> str:
+    """The first option of the card's menu of spells that rolls at once, with no picker."""
+    [menu] = game.card["components"][0]["components"]
+    return next(option["value"] for option in menu["options"] if not option["label"].endswith("…"))
 
 
 async def _burst(disk: str, **settings: str) -> None:
     async with rig.running(**settings) as bot:
         games = await rig.crowd(bot, GAMES)
+        await (await games[0].send_slash(games[0].red, "roll", dice="2d6")).answer  # The first loads the grammar.
         alone = await games[0].send_slash(games[0].red, "roll", dice="2d6")
         await alone.answer
-        taps = await rig.each(games, _to_a_cast)
-        sent = [await game.send_tap(*tap) for game, tap in zip(games, taps, strict=True)]
+        sent = [await game.send_pick(game.card, _plain_cast(game), game.red) for game in games]
         rolls = [roll_number(await game.answer(exchange)) for game, exchange in zip(games, sent, strict=True)]
         if not all(rolls):
             raise RuntimeError(f"{rolls.count(None)} of the taps cast nothing")

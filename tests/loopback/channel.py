@@ -96,6 +96,13 @@ class Channel:
         data = {"component_type": payloads.BUTTON, "custom_id": custom_id}
         return await self.send(user or self._owner(custom_id), payloads.COMPONENT, data, message)
 
+    async def send_pick(self, message, value, user):
+        """From a menu, which Discord tells apart from a button."""
+        controls = (control for row in message["components"] for control in row["components"])
+        menu = next(each for each in controls if value in (option["value"] for option in each.get("options", ())))
+        data = {"component_type": payloads.MENU, "custom_id": menu["custom_id"], "values": [value]}
+        return await self.send(user, payloads.COMPONENT, data, message)
+
     def _owner(self, custom_id):
         return self.blue if custom_id.split(":", 3)[2] == "1" else self.red
 
@@ -119,11 +126,7 @@ class Channel:
         return await self.answer(await self.send_tap(message, custom_id, user))
 
     async def pick(self, message, value, user):
-        """From a menu, which Discord tells apart from a button."""
-        controls = (control for row in message["components"] for control in row["components"])
-        menu = next(each for each in controls if value in (option["value"] for option in each.get("options", ())))
-        data = {"component_type": payloads.MENU, "custom_id": menu["custom_id"], "values": [value]}
-        return await self.answer(await self.send(user, payloads.COMPONENT, data, message))
+        return await self.answer(await self.send_pick(message, value, user))
 
     async def submit(self, form, user, **answers):
         return await self.answer(await self.send(user, payloads.FORM, payloads.submission(form, answers)))
