@@ -31,7 +31,8 @@ class Glossary:
         """`units` tell which army it is, where the headings do not."""
         self.edition = edition
         self.lexicon = lexicon(edition, catalogue)
-        self._listed = units
+        # Not the units themselves: its caches hold the glossary, which thus lasts until the next garbage collection.
+        self._voters = [unit.name for unit in islice(units, _MOST_VOTERS)]
         self.armies = [fold(part) for heading in map(label, headings) for part in _parts(heading) if part]
         self.named_army = self.lexicon.army(self.armies[:_MOST_ARMY_NAMES])
         self.spells, self.lores = self.lexicon.spells, self.lexicon.lores
@@ -98,7 +99,7 @@ class Glossary:
         """As the headings name it or, failing that, as its units show. Where a book hangs on it, they must agree."""
         if self.named_army:
             return self.named_army
-        named = (self.units_named(unit.name) for unit in islice(self._listed, _MOST_VOTERS))
+        named = map(self.units_named, self._voters)
         votes = Counter(found[0].army for found in named if len(found) == 1 and not found[0].common_name)
         del votes[""]
         return "" if self.edition.books and len(votes) > 1 else max(votes, key=votes.__getitem__, default="")

@@ -15,6 +15,7 @@ from bot import army_lists
 from bot.army_lists.rosters import Roster
 from bot.referee.table import Table
 from bot.rules.model.refusal import Refusal
+from bot.ui import memory
 from bot.ui.reply import TROUBLE
 
 AT_ONCE = 3  # Each holds its file in memory. More than one, so that a slow download does not stop the line.
@@ -87,6 +88,7 @@ def _reader() -> SimpleQueue[_Job]:
     def work() -> None:
         while True:
             _settle(*jobs.get())
+            memory.give_back()
 
     Thread(target=work, name="army-lists", daemon=True).start()
     return jobs

@@ -1,13 +1,16 @@
 """No list, however it is made, costs much more than its size. Work is counted here, and never timed."""
 
+import gc
 import json
 import sys
 import tracemalloc
 
 import pytest
 
-from bot.army_lists import limits
+from bot.army_lists import limits, mustering
+from bot.army_lists.readers import formats
 from bot.army_lists.rosters import Roster
+from bot.rules.editions import EDITIONS
 from bot.rules.model.refusal import Refusal
 from tests.army_lists.test_formats import LIST, zipped
 from tests.army_lists.test_new_recruit import army, as_json, as_ros, as_rosz, pick, unit
@@ -180,3 +183,15 @@ def test_names_that_are_joined_by_words_count_toward_the_limit(read, refusal, li
 
     assert read(listed(900), "sixth").models == ()
     assert refusal(listed(2100), "sixth") == TOO_LONG
+
+
+def test_a_lists_units_are_let_go_without_waiting_for_the_garbage_collector():
+    edition, listing = EDITIONS["old-world"], formats.read(b"Mage [110 pts]\n- Wizard [Level 2 Wizard]\n- High Magic")
+    gc.disable()
+    try:
+        before = sys.getrefcount(listing.units)
+        roster = mustering.muster(listing, edition, edition.dialect, edition.catalogue)
+        after = sys.getrefcount(listing.units)
+    finally:
+        gc.enable()
+    assert (len(roster.models), after) == (1, before)

@@ -4,7 +4,6 @@ On a thread, matplotlib would take the GIL from every game, and keep its memory 
 """
 
 import asyncio
-import ctypes
 import logging
 import os
 import sys
@@ -16,6 +15,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from bot.text.charts import Chart
+from bot.ui import memory
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Plotter:
 
 
 async def _draw(chart: Chart, folder: str) -> bytes:
-    await asyncio.to_thread(_make_room)
+    await asyncio.to_thread(memory.give_back)
     process = await asyncio.create_subprocess_exec(
         sys.executable, *_PROGRAM, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=folder, env=_environment(folder)
     )
@@ -64,12 +64,6 @@ async def _draw(chart: Chart, folder: str) -> bytes:
         last_words = complaints.decode(errors="replace").strip().rpartition("\n")[2]
         raise ChildProcessError(last_words or f"its process ended with status {process.returncode}")
     return picture
-
-
-def _make_room() -> None:
-    """glibc keeps what a burst or a long record has freed, where another process cannot use it."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _environment(folder: str) -> dict[str, str]:
