@@ -77,6 +77,9 @@ async def memory() -> None:
         for start in range(0, STORED, 2500):
             await rig.each(idle[start : start + 2500], _look)
             note(f"then loaded {start + 2500:,} more, and left them idle")
+    async with rig.running() as bot:
+        await rig.each(await rig.crowd(bot, 1000, real=True), _ten_taps, at_once=1000)
+        note("started afresh, and has 1,000 live games with real-sized armies, all tapping at once")
 
 
 async def _time_a_cast(game: Channel) -> float:

@@ -28,5 +28,5 @@ async def _measure(shortcuts: list[str], *, real: bool) -> None:
 
 async def run() -> None:
     report.heading("Without", "Armies", "Time a tap", "CPU a tap")
-    await _measure(list(SHORTCUTS), real=False)
-    await _measure(["the direct send", "the memo"], real=True)
+    await _measure([name for name in SHORTCUTS if name != "the memo"], real=False)
+    await _measure(["the memo"], real=True)  # Small games do without it.

@@ -23,6 +23,11 @@ OLD_WORLD = EDITIONS["old-world"]
 HANDS = 28  # Every item is in one of them.
 
 
+@pytest.fixture(autouse=True)
+def _in_games_of_any_size(monkeypatch):
+    monkeypatch.setattr("bot.text.controls.memo.LEAST_SIZE", 0)
+
+
 def actions(play, hand):
     """Set-up with the hand's items, and then offers, typed commands and meddling."""
     lores = [lore.id for lore in OLD_WORLD.catalogue.main_lores if lore.kind == "rolled"]

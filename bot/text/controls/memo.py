@@ -11,6 +11,8 @@ from bot.text.cards import Button, Tap
 from bot.text.controls.labels import Labels
 from bot.text.wording.words import Words
 
+LEAST_SIZE = 30  # Of a game. In a smaller one the memo takes memory, and saves next to no time.
+
 
 @dataclass(slots=True)
 class _Kept:
@@ -23,6 +25,8 @@ class _Kept:
 def legal(table: Table, side: Side, candidates: Iterable[Action]) -> list[Offer]:
     """As the edition's `legal`, in the public view."""
     game, edition, memo = table.public, table.edition, table.memo
+    if table.size < LEAST_SIZE:
+        return list(edition.legal(game, side, candidates))
     grounds_of, offers = edition.grounds(game, side), []
     for action in candidates:
         grounds = grounds_of(action)

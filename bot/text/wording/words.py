@@ -122,7 +122,7 @@ class Words:
                 found.visit([message.value, *(attribute.value for attribute in message.attributes)])
                 name = message.id.name
                 for key in (name, *(f"{name}.{attribute.id.name}" for attribute in message.attributes)):
-                    self._deciders[key] = CODED | found.names
+                    self._deciders[key] = CODED if found.names <= CODED else CODED | found.names
 
     def _inherit(self, edition: str, elder: str) -> None:
         """A sibling edition reads its elder's `<edition>-…` messages, but for those that it has itself."""
