@@ -11,11 +11,10 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot import army_lists
+from bot import army_lists, memory
 from bot.army_lists.rosters import Roster
 from bot.referee.table import Table
 from bot.rules.model.refusal import Refusal
-from bot.ui import memory
 from bot.ui.reply import TROUBLE
 
 AT_ONCE = 3  # Each holds its file in memory. More than one, so that a slow download does not stop the line.

@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from bot import memory
 from bot.text.charts import Chart
-from bot.ui import memory
 
 log = logging.getLogger(__name__)
 
