@@ -1,13 +1,19 @@
 """Where we reach under discord.py, to spare it parsing whole cards that we never read, and leaving them as garbage."""
 
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
+import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context, interaction_message_response_params
+from discord.http import Route, json_or_text
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from yarl import URL
 
-_PRIVATE = discord.MessageFlags(ephemeral=True)
+_PRIVATE = discord.MessageFlags(ephemeral=True).value
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_OF_A_CARD = frozenset({"content", "embed", "view", "allowed_mentions"})
+_UNTIMED = aiohttp.ClientTimeout()  # A reply has a time limit of its own.
 _ROWS = "aethyr_rows"  # Our own key in an interaction's data.
 
 
@@ -41,13 +47,40 @@ def let_go(interaction: discord.Interaction[Any]) -> None:
 
 async def send_message(interaction: discord.Interaction[Any], message: dict[str, Any], *, private: bool) -> None:
     """As `interaction.response.send_message`, without asking Discord to send the message back."""
-    sent = interaction_message_response_params(
-        type=discord.InteractionResponseType.channel_message.value,
-        flags=_PRIVATE if private else discord.utils.MISSING,
-        **message,
-    )
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    await async_context.get().request(
-        route, interaction._session, payload=sent.payload, multipart=sent.multipart, files=sent.files
-    )
+    if message.keys() - _OF_A_CARD:  # Such as a file.
+        await interaction.response.send_message(**message, ephemeral=private)
+        return
+    response = {"type": discord.InteractionResponseType.channel_message.value, "data": _card(message, private=private)}
+    adapter = async_context.get()
+    # A simulated Discord puts in an adapter of its own, and then nothing may go to the network.
+    if type(adapter) is not AsyncWebhookAdapter or not await _first_try(interaction, response):
+        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+        await adapter.request(route, interaction._session, payload=response)
+
+
+def _card(message: dict[str, Any], *, private: bool) -> dict[str, Any]:
+    data: dict[str, Any] = {"flags": _PRIVATE if private else 0}
+    if content := message.get("content"):
+        data["content"] = str(content)
+    if (embed := message.get("embed")) is not None:
+        data["embeds"] = [embed.to_dict()]
+    if view := message.get("view"):
+        data["components"] = view.to_components()
+    if mentions := message.get("allowed_mentions"):
+        data["allowed_mentions"] = mentions.to_dict()
+    return data
+
+
+async def _first_try(interaction: discord.Interaction[Any], response: dict[str, Any]) -> bool:
+    """Whether Discord took it, as it nearly always does. Trouble that may pass is left to discord.py's own retries."""
+    url = URL(Route.BASE + _CALLBACK.format(webhook_id=interaction.id, webhook_token=interaction.token), encoded=True)
+    body = aiohttp.BytesPayload(discord.utils._to_json(response).encode(), content_type="application/json")
+    try:
+        async with interaction._session.post(url, data=body, timeout=_UNTIMED) as answer:
+            if answer.status < HTTPStatus.MULTIPLE_CHOICES:
+                return True
+            if answer.status == HTTPStatus.TOO_MANY_REQUESTS or answer.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                return False
+            raise discord.HTTPException(answer, await json_or_text(answer))
+    except aiohttp.ClientOSError:
+        return False

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import socket
+import struct
 
 from tests.loopback.standin import error, reply
 
@@ -28,6 +30,14 @@ async def rate_limited(proceed):
 
 async def done_but_failing(proceed):
     proceed()
+    return error(500)
+
+
+async def connection_reset(proceed):
+    transport = proceed.args[0].transport
+    # With no lingering, a close is a reset.
+    transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    transport.abort()
     return error(500)
 
 

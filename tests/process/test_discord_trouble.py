@@ -17,6 +17,18 @@ async def test_a_roll_that_discord_mishandles_is_still_shown_once(game, fault):
     assert await recorded(game) == game.rolls_shown == [1, 2]
 
 
+@pytest.mark.parametrize(
+    "trouble",
+    [[faults.rate_limited] * 3, [faults.failing(502)] * 2, [faults.connection_reset]],
+    ids=["429s", "502s", "reset"],
+)
+async def test_trouble_that_may_pass_is_tried_again_as_the_response_itself(game, trouble):
+    game.fail("callback", *trouble)
+    assert roll_number(await game.cast()) == 2
+    assert game.last.shows_options
+    assert await recorded(game) == game.rolls_shown == [1, 2]
+
+
 async def test_a_response_that_never_returns_does_not_stop_the_game(game):
     game.fail("callback", faults.Held())
     await game.send_cast()
