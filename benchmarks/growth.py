@@ -44,8 +44,8 @@ async def _stock(bot: Process) -> None:
     await bot.start()
 
 
-async def _ten_taps(game: Channel) -> None:
-    for _ in range(10):
+async def _taps(count: int, game: Channel) -> None:
+    for _ in range(count):
         await game.move()
 
 
@@ -65,7 +65,7 @@ async def memory() -> None:
         note("just started")
         for wave in range(3):
             games = await rig.crowd(bot, 1000)
-            await rig.each(games, _ten_taps, at_once=1000)
+            await rig.each(games, partial(_taps, 10), at_once=1000)
             note(f"1,000 live games, all tapping at once, after {wave * 1000:,} have ended")
             await rig.each(games, Channel.end)
         [flooded] = await rig.crowd(bot, 1)
@@ -78,8 +78,10 @@ async def memory() -> None:
             await rig.each(idle[start : start + 2500], _look)
             note(f"then loaded {start + 2500:,} more, and left them idle")
     async with rig.running() as bot:
-        await rig.each(await rig.crowd(bot, 1000, real=True), _ten_taps, at_once=1000)
-        note("started afresh, and has 1,000 live games with real-sized armies, all tapping at once")
+        games = await rig.crowd(bot, 1000, real=True)
+        for played in (50, 100, 150):  # A game grows over its first rounds, as items are revealed and spells last.
+            await rig.each(games, partial(_taps, 50), at_once=1000)
+            note(f"1,000 live games with real-sized armies, all tapping at once, after {played} taps each")
 
 
 async def _time_a_cast(game: Channel) -> float:

@@ -42,22 +42,34 @@ def actions(play, hand):
             yield side, play.random.choice(offers).action
 
 
-def differences(seed):
-    play, memo, found = RandomGame(OLD_WORLD, seed), {}, []
-    header = Header(1, 1, OLD_WORLD.id, "en", "")
+def tables(seed):
+    play, header = RandomGame(OLD_WORLD, seed), Header(1, 1, OLD_WORLD.id, "en", "")
     for side, action in actions(play, OLD_WORLD.catalogue.items[seed::HANDS]):
         with suppress(Refusal, Choose):
             play.game, events = play.step(side, play.insisting(side, action))
-            table = Table(header, ((1, 0), (2, 1)), Chain(b""), Entry(1, side, events, Position()), play.game)
-            if moves.next_moves(words("en"), replace(table, memo=memo)) != moves.next_moves(words("en"), table):
-                found.append(action)
-    assert memo
+            yield action, Table(header, ((1, 0), (2, 1)), Chain(b""), Entry(1, side, events, Position()), play.game)
+
+
+def differences(seed):
+    memo, found = {}, []
+    for action, table in tables(seed):
+        if moves.next_moves(words("en"), replace(table, memo=memo)) != moves.next_moves(words("en"), table):
+            found.append(action)
+    assert any(memo.values())
     return found
 
 
 @pytest.mark.parametrize("seed", range(HANDS))
 def test_the_memo_changes_no_card(seed):
     assert differences(seed) == []
+
+
+def test_a_side_keeps_one_account_of_the_table_however_long_the_game():
+    memo, accounts = {}, set()
+    for _, table in tables(0):
+        moves.next_moves(words("en"), replace(table, memo=memo))
+        accounts |= {len({id(kept.grounds[0]) for kept in offers.values()}) for offers in memo.values() if offers}
+    assert accounts == {1}
 
 
 def test_that_would_be_noticed(monkeypatch):

@@ -23,22 +23,29 @@ class _Kept:
 
 
 def legal(table: Table, side: Side, candidates: Iterable[Action]) -> list[Offer]:
-    """As the edition's `legal`, in the public view."""
-    game, edition, memo = table.public, table.edition, table.memo
+    """As the edition's `legal`, in the public view.
+
+    Only a side's latest offers are kept. They share their grounds, where each older one would hold a set of its own.
+    """
+    game, edition = table.public, table.edition
     if table.size < LEAST_SIZE:
         return list(edition.legal(game, side, candidates))
     grounds_of, offers = edition.grounds(game, side), []
+    earlier: dict[Action, _Kept] = table.memo.get(side, {})
+    latest: dict[Action, _Kept] = {}
     for action in candidates:
         grounds = grounds_of(action)
-        kept = None if grounds is None else memo.get(action)
+        kept = None if grounds is None else earlier.get(action)
         if kept and kept.grounds == grounds:
             kept.grounds = grounds  # So that the older game can be let go.
+            latest[action] = kept
             offers.append(kept.offer)
             continue
         for offer in edition.legal(game, side, (action,)):
             offers.append(offer)
             if grounds is not None:
-                memo[action] = _Kept(grounds, offer)
+                latest[action] = _Kept(grounds, offer)
+    table.memo[side] = latest or earlier  # A card that asks a question has no casts, and the next has them again.
     return offers
 
 
@@ -47,10 +54,10 @@ class PublicLabels(Labels):
 
     def __init__(self, t: Words, table: Table, side: Side, *, badge: bool) -> None:
         super().__init__(t, table.edition, table.public, side, badge=badge)
-        self._memo = table.memo
+        self._memo: dict[Action, _Kept] = table.memo.get(side, {})
 
     def button(self, offer: Offer, *, without: Collection[str] | None = None, form: bool = False) -> Button:
-        kept: _Kept | None = self._memo.get(offer.action)
+        kept = self._memo.get(offer.action)
         if kept is None or kept.offer is not offer or without is not None or form:
             return super().button(offer, without=without, form=form)
         if kept.button is None or kept.worded_for != (self.t, self.badge):
