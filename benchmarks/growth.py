@@ -82,6 +82,9 @@ async def memory() -> None:
         for played in (50, 100, 150):  # A game grows over its first rounds, as items are revealed and spells last.
             await rig.each(games, partial(_taps, 50), at_once=1000)
             note(f"1,000 live games with real-sized armies, all tapping at once, after {played} taps each")
+        for more in (1000, 2000):
+            await rig.each(await rig.crowd(bot, 1000, real=True), partial(_taps, 30), at_once=1000)
+            note(f"then left those idle, and played {more:,} more like them")
 
 
 async def _time_a_cast(game: Channel) -> float:

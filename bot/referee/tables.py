@@ -17,6 +17,7 @@ from bot.store.store import DamagedGame, Store
 
 MOST_WAITING = 50
 MOST_CACHED = 2000
+MOST_CACHED_SIZE = 68_000  # Of all those games together. It is some 1,100 with four Wizards and a dozen items a side.
 _LAST_KEYS = 50  # Enough to reach from one stored key to the one before it.
 
 
@@ -24,6 +25,7 @@ class Tables:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._cache: OrderedDict[int, Table | None] = OrderedDict()
+        self._cached_size = 0
         self._locks: dict[int, asyncio.Lock] = {}
         self._callers: Counter[int] = Counter()
 
@@ -59,15 +61,17 @@ class Tables:
             return await self.get(channel)
 
     def put(self, channel: int, table: Table | None) -> None:
+        self.drop(channel)
         if table and table.header.ended:
-            self.drop(channel)
             return
         self._cache[channel] = table
-        if len(self._cache) > MOST_CACHED:
-            self._cache.popitem(last=False)
+        self._cached_size += table.size if table else 0
+        while len(self._cache) > MOST_CACHED or self._cached_size > MOST_CACHED_SIZE:
+            self.drop(next(iter(self._cache)))
 
     def drop(self, channel: int) -> None:
-        self._cache.pop(channel, None)
+        if table := self._cache.pop(channel, None):
+            self._cached_size -= table.size
 
     async def load(self, channel: int, game_id: int | None = None) -> Table | None:
         saved = await self._store.game(channel, game_id)
