@@ -7,12 +7,10 @@ from typing import Any
 import aiohttp
 import discord
 from discord.http import Route, json_or_text
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context, interaction_message_response_params
 from yarl import URL
 
-_PRIVATE = discord.MessageFlags(ephemeral=True).value
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
-_OF_A_CARD = frozenset({"content", "embed", "view", "allowed_mentions"})
 _UNTIMED = aiohttp.ClientTimeout()  # A reply has a time limit of its own.
 _ROWS = "aethyr_rows"  # Our own key in an interaction's data.
 
@@ -47,32 +45,22 @@ def let_go(interaction: discord.Interaction[Any]) -> None:
 
 async def send_message(interaction: discord.Interaction[Any], message: dict[str, Any], *, private: bool) -> None:
     """As `interaction.response.send_message`, without asking Discord to send the message back."""
-    if message.keys() - _OF_A_CARD:  # Such as a file.
-        await interaction.response.send_message(**message, ephemeral=private)
-        return
-    response = {"type": discord.InteractionResponseType.channel_message.value, "data": _card(message, private=private)}
+    sent = interaction_message_response_params(
+        type=discord.InteractionResponseType.channel_message.value,
+        flags=discord.MessageFlags(ephemeral=private),
+        **message,
+    )
     adapter = async_context.get()
     # A simulated Discord puts in an adapter of its own, and then nothing may go to the network.
-    if type(adapter) is not AsyncWebhookAdapter or not await _first_try(interaction, response):
-        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
-        await adapter.request(route, interaction._session, payload=response)
-
-
-def _card(message: dict[str, Any], *, private: bool) -> dict[str, Any]:
-    data: dict[str, Any] = {"flags": _PRIVATE if private else 0}
-    if content := message.get("content"):
-        data["content"] = str(content)
-    if (embed := message.get("embed")) is not None:
-        data["embeds"] = [embed.to_dict()]
-    if view := message.get("view"):
-        data["components"] = view.to_components()
-    if mentions := message.get("allowed_mentions"):
-        data["allowed_mentions"] = mentions.to_dict()
-    return data
+    # With a file there is no payload, but a form of several parts.
+    if type(adapter) is AsyncWebhookAdapter and sent.payload and await _first_try(interaction, sent.payload):
+        return
+    route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+    await adapter.request(route, interaction._session, payload=sent.payload, multipart=sent.multipart, files=sent.files)
 
 
 async def _first_try(interaction: discord.Interaction[Any], response: dict[str, Any]) -> bool:
-    """Whether Discord took it, as it nearly always does. Trouble that may pass is left to discord.py's own retries."""
+    """Whether Discord took it, as it nearly always does. If not, discord.py's own retries should take over."""
     url = URL(Route.BASE + _CALLBACK.format(webhook_id=interaction.id, webhook_token=interaction.token), encoded=True)
     body = aiohttp.BytesPayload(discord.utils._to_json(response).encode(), content_type="application/json")
     try:

@@ -24,7 +24,9 @@ CARDS = {
 async def test_the_response_is_the_one_that_discord_py_would_make(card):
     requests = []
 
-    async def request(route, session, *, payload):
+    async def request(route, session, *, payload, multipart, files):
+        assert not multipart
+        assert not files
         requests.append((route.method, route.url.removeprefix(route.BASE), payload))
 
     async_context.set(SimpleNamespace(request=request))
@@ -32,5 +34,5 @@ async def test_the_response_is_the_one_that_discord_py_would_make(card):
     await shortcuts.send_message(SimpleNamespace(id=5, token="abc", _session=None), message, private=card.private)
 
     usual = interaction_message_response_params(type=4, flags=discord.MessageFlags(ephemeral=card.private), **message)
-    assert usual.payload["data"].pop("tts") is False
+    assert usual.payload["data"]["tts"] is False
     assert requests == [("POST", "/interactions/5/abc/callback", usual.payload)]
